@@ -1,0 +1,23 @@
+/* The puzzles that a command was given: a file, standard input, or options alone. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "cli/command.h"
+
+/* --board, --size, --states, --pattern, --wrap, --target, --locked, --preset, --on, --format. */
+extern const cli_option cli_puzzle_options[];
+
+typedef struct cli_input cli_input;
+
+/* Each call complains on failure, with the file, the line and the cause. */
+/* `path` is the FILE operand or NULL. With `each`, the file may hold many puzzles. */
+cli_input *cli_input_open(const cli_args *args, const char *path, bool each);
+/* Gives the next puzzle, or NULL at the end. False is a bad puzzle, and reading can go on. */
+bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle);
+void cli_input_close(cli_input *input);
+/* The one puzzle, or NULL. */
+lightsout_puzzle *cli_read_puzzle(const cli_args *args, const char *path);
+/* lightsout_reader_is_plain for the puzzle options. It never complains. */
+bool cli_options_are_plain(const cli_args *args, size_t *rows, size_t *cols);
+
+#endif

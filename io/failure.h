@@ -1,0 +1,18 @@
+/* Failures outside the library, through the library's error. Formats are translated here. */
+#ifndef IO_FAILURE_H
+#define IO_FAILURE_H
+
+#include "lightsout.h"
+
+void io_describe(lightsout_error *error, size_t line, size_t column, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+#define IO_FAIL(error, status, ...) (io_describe(error, 0, 0, __VA_ARGS__), (status))
+#define IO_FAIL_AT(error, line, column, ...)                                                       \
+    (io_describe(error, line, column, __VA_ARGS__), LIGHTSOUT_ERROR_INPUT)
+
+static inline lightsout_status io_out_of_memory(lightsout_error *error) {
+    return IO_FAIL(error, LIGHTSOUT_ERROR_MEMORY, "out of memory");
+}
+
+#endif

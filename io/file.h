@@ -1,0 +1,36 @@
+/* Whole-file input, and output that never leaves half a file. Messages leave the path out. */
+#ifndef IO_FILE_H
+#define IO_FILE_H
+
+#include "lightsout.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *data; /* not NUL-terminated */
+    size_t size;
+    void *storage;
+    bool mapped;
+} io_contents;
+
+/* NULL and "-" mean standard input. */
+bool io_is_standard_input(const char *path);
+lightsout_status io_read_file(const char *path, io_contents *contents, lightsout_error *error);
+void io_contents_release(io_contents *contents);
+
+typedef struct {
+    FILE *stream;
+    char *path;
+    char *temporary; /* NULL for a device or a pipe, which is written in place */
+} io_output;
+
+/* Writes go to a temporary file beside `path`. */
+lightsout_status io_output_open(io_output *output, const char *path, lightsout_error *error);
+/* Puts the file in place, or on a write error discards it. `durable` waits for the disk first. */
+lightsout_status io_output_commit(io_output *output, bool durable, lightsout_error *error);
+/* Safe after a commit, a failed open, or on a zeroed struct. */
+void io_output_discard(io_output *output);
+/* Whether `path` ends in `extension` (".png"), in either letter case. */
+bool io_has_extension(const char *path, const char *extension);
+
+#endif

@@ -1,0 +1,84 @@
+/* A puzzle. Grids stay implicit: a pattern, never a matrix. */
+#ifndef LO_MODEL_PUZZLE_H
+#define LO_MODEL_PUZZLE_H
+
+#include "base/vector.h"
+#include "lightsout.h"
+
+enum {
+    LO_MAX_STATES = 256,
+    LO_MAX_COST = 1000000,
+    LO_MAX_LIGHTS = 1 << 30, /* and buttons, and wires */
+    LO_MAX_STENCIL_SIDE = 63,
+    LO_LAYER_COUNT = LIGHTSOUT_LOCKED + 1
+};
+
+typedef enum { LO_STENCIL_GRID, LO_ROWCOL_GRID, LO_WIRED } lo_kind;
+
+/* A press at (r, c) steps the light at (r + down, c + right). */
+typedef struct {
+    int down;
+    int right;
+} lo_offset;
+
+struct lightsout_puzzle {
+    lo_kind kind;
+    unsigned states;
+    size_t lights;
+    size_t buttons; /* on a grid, one a cell; holes and locked cells are never pressed */
+    size_t rows;    /* 0 for wiring with no layout */
+    size_t cols;
+    /* By lightsout_layer. The start always has storage; another layer with NULL words is all 0.
+     * The masks are two-state vectors. What a layer holds under a hole means nothing. */
+    lo_vector layers[LO_LAYER_COUNT];
+    bool same;
+    uint32_t *costs; /* one a button, or NULL for all 1 */
+    size_t cost_capacity;
+
+    bool wrap;
+    char *pattern;
+    /* Stencils, in reading order. On a torus no two of them reach the same light. */
+    lo_offset *offsets;
+    size_t offset_count;
+
+    /* Button b steps wires[wire_starts[b] .. wire_starts[b + 1]), which may repeat a light. */
+    uint32_t *wire_starts;
+    uint32_t *wires;
+    size_t wire_start_capacity;
+    size_t wire_capacity;
+    size_t longest_button;
+
+    char *name;
+    int64_t par;
+};
+
+static inline unsigned lo_layer_get(const lightsout_puzzle *puzzle, lightsout_layer layer,
+                                    size_t light) {
+    return puzzle->layers[layer].words ? lo_vector_get(&puzzle->layers[layer], light) : 0;
+}
+
+/* Whether the light's final state matters. */
+static inline bool lo_light_counts(const lightsout_puzzle *puzzle, size_t light) {
+    return !lo_layer_get(puzzle, LIGHTSOUT_HOLES, light) &&
+           !lo_layer_get(puzzle, LIGHTSOUT_IGNORED, light);
+}
+
+static inline bool lo_can_press(const lightsout_puzzle *puzzle, size_t button) {
+    return !lo_layer_get(puzzle, LIGHTSOUT_HOLES, button) &&
+           !lo_layer_get(puzzle, LIGHTSOUT_LOCKED, button);
+}
+
+/* The most lights that one press steps. */
+size_t lo_max_reach(const lightsout_puzzle *puzzle);
+/* Lists the lights that a press steps, ignored ones too but no holes, and returns how many.
+ * `lights` has room for lo_max_reach. */
+size_t lo_reach(const lightsout_puzzle *puzzle, size_t button, uint32_t *lights);
+/* Makes `change`: target minus start, with 0 on lights that do not count. Under `same` the target
+ * counts as all 0. False when out of memory. */
+bool lo_needed_change(const lightsout_puzzle *puzzle, lo_vector *change);
+/* Two states, plus, and no wrap, holes, locks, ignored lights or `same`. Costs are allowed. */
+bool lo_is_plain(const lightsout_puzzle *puzzle);
+/* Whether two puzzles have one linear system: they differ at most in start, target and costs. */
+bool lo_same_shape(const lightsout_puzzle *left, const lightsout_puzzle *right);
+
+#endif

@@ -1,0 +1,12 @@
+/* Two states, on a grid: about 2^(d/2) work, by classing cells by row and column parity. */
+#ifndef LO_SEARCH_QUARTERS_H
+#define LO_SEARCH_QUARTERS_H
+
+#include "search/search.h"
+
+/* Rough seconds on one core, from the classes' measured ranks; HUGE_VAL where it does not apply. */
+double lo_quarters_estimate(const lo_part *part);
+/* Sets part->proven only where its proof is complete. */
+lightsout_status lo_quarters_search(lo_part *part);
+
+#endif
