@@ -1,0 +1,40 @@
+# The lightsout command, on the public header alone.
+
+# Loading five shared libraries takes longer than solving a contest problem, so their archives
+# come first where the system has them.
+set(system_suffixes ${CMAKE_FIND_LIBRARY_SUFFIXES})
+if(LIGHTSOUT_STATIC_DEPENDENCIES)
+    list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
+find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
+find_library(JANSSON_LIBRARY jansson REQUIRED)
+find_package(PNG REQUIRED)
+find_library(NCURSESW_LIBRARY ncursesw REQUIRED)
+find_library(TINFO_LIBRARY tinfo)
+set(CMAKE_FIND_LIBRARY_SUFFIXES ${system_suffixes})
+
+file(GLOB_RECURSE translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
+set(catalogue ${PROJECT_BINARY_DIR}/generated/catalogue.c)
+add_custom_command(OUTPUT ${catalogue}
+                   COMMAND ${CMAKE_COMMAND} -DPO_DIR=${PROJECT_SOURCE_DIR}/po -DOUTPUT=${catalogue}
+                           -P ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake
+                   DEPENDS ${translations} ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake VERBATIM)
+
+# Everything but main(), for the command, the MPI program and the tests.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/*.c
+     ${PROJECT_SOURCE_DIR}/io/*.c ${PROJECT_SOURCE_DIR}/judge/*.c ${PROJECT_SOURCE_DIR}/cli/*.c)
+list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/cli/main.c)
+add_library(lightsout_front STATIC ${sources} ${catalogue})
+lightsout_compile_options(lightsout_front)
+target_include_directories(lightsout_front PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(lightsout_front SYSTEM PUBLIC ${JANSSON_INCLUDE_DIR})
+target_link_libraries(lightsout_front PUBLIC lightsout_static ${JANSSON_LIBRARY} PNG::PNG
+                      ${NCURSESW_LIBRARY} Threads::Threads m)
+if(TINFO_LIBRARY)
+    target_link_libraries(lightsout_front PUBLIC ${TINFO_LIBRARY})
+endif()
+
+add_executable(lightsout ${PROJECT_SOURCE_DIR}/cli/main.c)
+lightsout_compile_options(lightsout)
+target_link_libraries(lightsout PRIVATE -Wl,--whole-archive lightsout_front -Wl,--no-whole-archive
+                      -Wl,--warn-unresolved-symbols)

@@ -1,0 +1,56 @@
+# liblightsout, static and shared. It needs libc and threads alone.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
+
+# A file's suffix names its instruction set. Only such files get more than the baseline, and the
+# library calls them only after asking the processor.
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" LIGHTSOUT_X86_64)
+check_symbol_exists(__aarch64__ "" LIGHTSOUT_AARCH64)
+if(NOT LIGHTSOUT_X86_64)
+    list(FILTER sources EXCLUDE REGEX "_avx(2|512)\\.c$")
+endif()
+if(NOT LIGHTSOUT_AARCH64)
+    list(FILTER sources EXCLUDE REGEX "_neon\\.c$")
+endif()
+set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt -mpclmul)
+if(LIGHTSOUT_EMULATE_AVX512)
+    set(avx512_flags ${avx2_flags} -Wno-psabi)
+else()
+    set(avx512_flags ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+endif()
+foreach(source IN LISTS sources)
+    if(source MATCHES "_(avx2|avx512)\\.c$")
+        set_source_files_properties(${source} PROPERTIES
+                                    COMPILE_OPTIONS "${${CMAKE_MATCH_1}_flags}")
+    endif()
+endforeach()
+
+add_library(lightsout_objects OBJECT ${sources})
+lightsout_compile_options(lightsout_objects)
+set_target_properties(lightsout_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
+                      C_VISIBILITY_PRESET hidden)
+target_compile_options(lightsout_objects PRIVATE -fno-semantic-interposition)
+target_include_directories(lightsout_objects PRIVATE ${PROJECT_SOURCE_DIR}/include
+                           ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(lightsout_objects PRIVATE
+                           $<$<BOOL:${LIGHTSOUT_EMULATE_AVX512}>:LO_EMULATE_AVX512>)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/base/version.c PROPERTIES
+                            COMPILE_DEFINITIONS LO_VERSION="${PROJECT_VERSION}")
+
+find_package(Threads REQUIRED)
+
+function(lightsout_library target kind export_name)
+    add_library(${target} ${kind} $<TARGET_OBJECTS:lightsout_objects>)
+    add_library(lightsout::${export_name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME lightsout EXPORT_NAME ${export_name})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_link_libraries(${target} PRIVATE Threads::Threads)
+endfunction()
+
+lightsout_library(lightsout_static STATIC lightsout)
+if(LIGHTSOUT_SHARED)
+    lightsout_library(lightsout_shared SHARED shared)
+    set_target_properties(lightsout_shared PROPERTIES VERSION ${PROJECT_VERSION}
+                          SOVERSION ${PROJECT_VERSION_MAJOR})
+endif()

@@ -1,0 +1,41 @@
+# Each file in unit/ (the library) and front/ (io, judge) is a cmocka program, each test_*.py in
+# cli/ drives the command, and each C file in ../examples must build and exit with 0.
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+lightsout_compile_options(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
+                           ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY})
+
+function(add_c_tests pattern prefix library)
+    file(GLOB programs CONFIGURE_DEPENDS ${pattern})
+    foreach(program IN LISTS programs)
+        get_filename_component(stem ${program} NAME_WE)
+        string(REGEX REPLACE "^test_" "" stem ${stem})
+        add_executable(${prefix}_${stem} ${program})
+        lightsout_compile_options(${prefix}_${stem})
+        target_link_libraries(${prefix}_${stem} PRIVATE ${library} ${ARGN})
+        add_test(NAME ${prefix}_${stem} COMMAND ${prefix}_${stem})
+    endforeach()
+endfunction()
+
+add_c_tests(unit/test_*.c unit test_support)
+add_c_tests(../examples/*.c example lightsout_static)
+
+if(LIGHTSOUT_COMMAND)
+    add_c_tests(front/test_*.c front lightsout_front test_support)
+
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+    foreach(script IN LISTS scripts)
+        get_filename_component(module ${script} NAME_WE)
+        string(REGEX REPLACE "^test_" "cli_" name ${module})
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+                 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT LIGHTSOUT=$<TARGET_FILE:lightsout>)
+    endforeach()
+endif()
