@@ -19,5 +19,9 @@ void cli_input_close(cli_input *input);
 lightsout_puzzle *cli_read_puzzle(const cli_args *args, const char *path);
 /* lightsout_reader_is_plain for the puzzle options. It never complains. */
 bool cli_options_are_plain(const cli_args *args, size_t *rows, size_t *cols);
+/* True under --nearest, and for a preset that is played that way. */
+bool cli_wants_nearest(const cli_args *args);
+/* The lamps in FILE or --board, or NULL. `presses` gets --presses, or else the file's number. */
+lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t *presses);
 
 #endif
