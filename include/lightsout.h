@@ -209,10 +209,10 @@ LIGHTSOUT_API lightsout_status lightsout_check_witness(const lightsout_puzzle *p
 /* Receives the state of a search, on the calling thread. Return false to fail the solve. */
 typedef bool (*lightsout_checkpoint_fn)(void *user, const void *data, size_t size);
 
-/* Calls `save` every `seconds` during a search, and when it ends. */
+/* Calls `save` every `seconds` during a search for LIGHTSOUT_GOAL_CHEAPEST, and when it ends. */
 LIGHTSOUT_API void lightsout_solver_set_checkpoint(lightsout_solver *solver, double seconds,
                                                    lightsout_checkpoint_fn save, void *user);
-/* Adds saved work on `puzzle` to the next solve or, from inside `save`, to the running one.
+/* Starts the next solve of `puzzle` from saved work or, inside `save`, adds it to the running one.
  * A damaged or foreign checkpoint is refused. `redone`, if not NULL, tells that only its best
  * solution could be used, because the search has changed since it was saved. */
 LIGHTSOUT_API lightsout_status lightsout_solver_resume(lightsout_solver *solver,

@@ -68,6 +68,10 @@ static inline bool lo_can_press(const lightsout_puzzle *puzzle, size_t button) {
            !lo_layer_get(puzzle, LIGHTSOUT_LOCKED, button);
 }
 
+static inline size_t lo_wire_count(const lightsout_puzzle *puzzle) {
+    return puzzle->kind == LO_WIRED ? puzzle->wire_starts[puzzle->buttons] : 0;
+}
+
 /* The most lights that one press steps. */
 size_t lo_max_reach(const lightsout_puzzle *puzzle);
 /* Lists the lights that a press steps, ignored ones too but no holes, and returns how many.
@@ -80,5 +84,7 @@ bool lo_needed_change(const lightsout_puzzle *puzzle, lo_vector *change);
 bool lo_is_plain(const lightsout_puzzle *puzzle);
 /* Whether two puzzles have one linear system: they differ at most in start, target and costs. */
 bool lo_same_shape(const lightsout_puzzle *left, const lightsout_puzzle *right);
+/* A copy with no start and no target, good only for lo_same_shape. NULL when out of memory. */
+lightsout_puzzle *lo_copy_shape(const lightsout_puzzle *puzzle);
 
 #endif

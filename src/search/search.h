@@ -21,6 +21,7 @@ typedef struct {
 
     /* Filled in by lo_search_attach. */
     lo_search *search;
+    uint64_t fingerprint; /* names the part in a journal */
     lo_vector best;
     _Atomic uint64_t best_cost;
     uint64_t lower_bound;
@@ -42,6 +43,8 @@ struct lo_search {
     lo_part *parts;
     size_t part_count;
     uint64_t fixed_cost; /* of the buttons in no part */
+    uint64_t cost;       /* running totals, for progress reports */
+    uint64_t bound;
     lo_mutex lock;
 };
 
@@ -49,6 +52,9 @@ struct lo_search {
 lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t count);
 /* Ends it, after a failure too: gathers the parts into the solution, the bound and `proven`. */
 void lo_search_detach(lo_search *search);
+
+/* Copies the part's buttons out of a list for the whole puzzle. */
+void lo_part_take(const lo_part *part, const lo_vector *whole, lo_vector *counts);
 
 /* The cost to equal or beat. For any thread. A method must offer ties too, or the first of them. */
 static inline uint64_t lo_part_best_cost(const lo_part *part) {

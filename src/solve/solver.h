@@ -3,19 +3,14 @@
 #define LO_SOLVE_SOLVER_H
 
 #include "reduce/system.h"
-#include "search/search.h"
+#include "solve/saving.h"
 
 struct lightsout_solver {
     lo_settings settings;
     lightsout_goal goal;
     lightsout_puzzle *shape; /* a copy of the puzzle that `system` was reduced from */
     lo_system *system;
-    lo_journal *journal;
-    unsigned share_index;
-    unsigned share_count;
-    double checkpoint_interval;
-    lightsout_checkpoint_fn save;
-    void *save_user;
+    lo_saving saving;
 };
 
 /* One public call's use of a solver that may be NULL. It must not move between begin and end. */

@@ -1,0 +1,104 @@
+/* The best solution and the bound of each part, and their totals. */
+#include "search/search.h"
+
+#include "base/error.h"
+#include "base/random.h"
+#include "search/journal.h"
+
+void lo_part_take(const lo_part *part, const lo_vector *whole, lo_vector *counts) {
+    for (size_t i = 0; i < part->length; i++) {
+        lo_vector_set(counts, i, lo_vector_get(whole, part->buttons[i]));
+    }
+}
+
+/* Units are numbered from the offset and the generators, so those are part of the name. */
+static uint64_t fingerprint(const lo_part *part) {
+    uint64_t hash = lo_vector_hash(&part->offset, 0);
+    for (size_t i = 0; i < part->kernel.count; i++) {
+        hash = lo_vector_hash(&part->kernel.generators[i], hash);
+    }
+    for (size_t i = 0; i < part->length; i++) {
+        hash = lo_hash_add(hash, (uint64_t)(part->costs ? part->costs[i] : 1) << 32 |
+                                     part->buttons[i]);
+    }
+    return hash;
+}
+
+lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t count) {
+    lo_mutex_init(&search->lock);
+    search->parts = parts;
+    search->part_count = 0;
+    search->cost = lo_vector_cost(search->solution, search->costs);
+    search->fixed_cost = search->cost;
+    for (; search->part_count < count; search->part_count++) {
+        lo_part *part = &parts[search->part_count];
+        if (!lo_vector_init(&part->best, part->length, search->solution->states)) {
+            return lo_out_of_memory(search->control->error);
+        }
+        lo_part_take(part, search->solution, &part->best);
+        atomic_init(&part->best_cost, lo_vector_cost(&part->best, part->costs));
+        part->search = search;
+        part->fingerprint = search->journal ? fingerprint(part) : 0;
+        part->lower_bound = 0;
+        part->proven = false;
+        search->fixed_cost -= lo_part_best_cost(part);
+    }
+    search->bound = search->fixed_cost;
+    return LIGHTSOUT_OK;
+}
+
+void lo_search_gather(lo_search *search) {
+    for (size_t i = 0; i < search->part_count; i++) {
+        const lo_part *part = &search->parts[i];
+        for (size_t j = 0; j < part->length; j++) {
+            lo_vector_set(search->solution, part->buttons[j], lo_vector_get(&part->best, j));
+        }
+    }
+}
+
+void lo_search_detach(lo_search *search) {
+    lo_search_gather(search);
+    search->lower_bound = search->fixed_cost;
+    search->proven = true;
+    for (size_t i = 0; i < search->part_count; i++) {
+        lo_part *part = &search->parts[i];
+        search->lower_bound += part->proven ? lo_part_best_cost(part) : part->lower_bound;
+        search->proven = search->proven && part->proven;
+        lo_vector_release(&part->best);
+    }
+    search->parts = NULL;
+    search->part_count = 0;
+    lo_mutex_release(&search->lock);
+}
+
+/* The caller holds the lock. */
+static void set_bound(lo_part *part, uint64_t bound) {
+    uint64_t best = lo_part_best_cost(part);
+    bound = bound < best ? bound : best;
+    part->search->bound += bound - part->lower_bound;
+    part->lower_bound = bound;
+}
+
+void lo_part_offer(lo_part *part, const lo_vector *solution) {
+    uint64_t cost = lo_vector_cost(solution, part->costs);
+    if (cost > lo_part_best_cost(part)) {
+        return;
+    }
+    lo_lock(&part->search->lock);
+    uint64_t best = lo_part_best_cost(part);
+    if (cost < best || (cost == best && lo_vector_compare(solution, &part->best) < 0)) {
+        lo_vector_assign(&part->best, solution);
+        atomic_store(&part->best_cost, cost);
+        part->search->cost -= best - cost;
+        set_bound(part, part->lower_bound);
+    }
+    lo_unlock(&part->search->lock);
+}
+
+void lo_part_raise_bound(lo_part *part, uint64_t bound) {
+    lo_lock(&part->search->lock);
+    if (bound > part->lower_bound) {
+        set_bound(part, bound);
+    }
+    lo_unlock(&part->search->lock);
+}
