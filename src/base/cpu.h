@@ -1,5 +1,6 @@
 /* Which instruction sets this processor has. A kernel family keeps one file for each, named
- * *_avx2.c, *_avx512.c or *_neon.c; the build gives those their flags, on their architecture only. */
+ * *_avx2.c, *_avx512.c or *_neon.c; the build gives those their flags, on their architecture only.
+ */
 #ifndef LO_BASE_CPU_H
 #define LO_BASE_CPU_H
 

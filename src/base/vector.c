@@ -98,6 +98,17 @@ uint64_t lo_vector_cost(const lo_vector *vector, const uint32_t *costs) {
     return total;
 }
 
+uint64_t lo_vector_support(const lo_vector *vector) {
+    if (vector->states == 2) {
+        return lo_vector_cost(vector, NULL);
+    }
+    uint64_t support = 0;
+    for (size_t i = 0; i < vector->length; i++) {
+        support += lo_vector_bytes(vector)[i] != 0;
+    }
+    return support;
+}
+
 uint64_t lo_vector_hash(const lo_vector *vector, uint64_t hash) {
     hash = lo_hash_add(hash, vector->length);
     for (size_t i = 0, words = lo_vector_word_count(vector); i < words; i++) {

@@ -66,6 +66,8 @@ void lo_vector_fill(lo_vector *vector, unsigned value);
 bool lo_vector_is_zero(const lo_vector *vector);
 /* The sum of the values, weighted by `costs` unless that is NULL. */
 uint64_t lo_vector_cost(const lo_vector *vector, const uint32_t *costs);
+/* How many values are not 0. */
+uint64_t lo_vector_support(const lo_vector *vector);
 uint64_t lo_vector_hash(const lo_vector *vector, uint64_t hash);
 /* Copies out up to `count` values, a byte each, and returns how many there were. */
 size_t lo_vector_read(const lo_vector *vector, size_t first, size_t count, uint8_t *values);

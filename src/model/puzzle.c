@@ -187,11 +187,11 @@ bool lightsout_puzzle_wrap(const lightsout_puzzle *puzzle) {
     return puzzle->wrap;
 }
 
-const char * lightsout_puzzle_pattern(const lightsout_puzzle *puzzle) {
+const char *lightsout_puzzle_pattern(const lightsout_puzzle *puzzle) {
     return puzzle->pattern;
 }
 
-const char * lightsout_puzzle_name(const lightsout_puzzle *puzzle) {
+const char *lightsout_puzzle_name(const lightsout_puzzle *puzzle) {
     return puzzle->name;
 }
 

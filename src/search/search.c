@@ -5,6 +5,10 @@
 #include "base/random.h"
 #include "search/journal.h"
 
+uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const uint32_t *costs) {
+    return search->flat ? lo_vector_support(counts) : lo_vector_cost(counts, costs);
+}
+
 void lo_part_take(const lo_part *part, const lo_vector *whole, lo_vector *counts) {
     for (size_t i = 0; i < part->length; i++) {
         lo_vector_set(counts, i, lo_vector_get(whole, part->buttons[i]));
@@ -18,8 +22,8 @@ static uint64_t fingerprint(const lo_part *part) {
         hash = lo_vector_hash(&part->kernel.generators[i], hash);
     }
     for (size_t i = 0; i < part->length; i++) {
-        hash = lo_hash_add(hash, (uint64_t)(part->costs ? part->costs[i] : 1) << 32 |
-                                     part->buttons[i]);
+        hash = lo_hash_add(hash,
+                           (uint64_t)(part->costs ? part->costs[i] : 1) << 32 | part->buttons[i]);
     }
     return hash;
 }
@@ -28,7 +32,7 @@ lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t coun
     lo_mutex_init(&search->lock);
     search->parts = parts;
     search->part_count = 0;
-    search->cost = lo_vector_cost(search->solution, search->costs);
+    search->cost = lo_search_cost(search, search->solution, search->costs);
     search->fixed_cost = search->cost;
     for (; search->part_count < count; search->part_count++) {
         lo_part *part = &parts[search->part_count];
@@ -36,7 +40,7 @@ lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t coun
             return lo_out_of_memory(search->control->error);
         }
         lo_part_take(part, search->solution, &part->best);
-        atomic_init(&part->best_cost, lo_vector_cost(&part->best, part->costs));
+        atomic_init(&part->best_cost, lo_search_cost(search, &part->best, part->costs));
         part->search = search;
         part->fingerprint = search->journal ? fingerprint(part) : 0;
         part->lower_bound = 0;
@@ -80,7 +84,7 @@ static void set_bound(lo_part *part, uint64_t bound) {
 }
 
 void lo_part_offer(lo_part *part, const lo_vector *solution) {
-    uint64_t cost = lo_vector_cost(solution, part->costs);
+    uint64_t cost = lo_search_cost(part->search, solution, part->costs);
     if (cost > lo_part_best_cost(part)) {
         return;
     }

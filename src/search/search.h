@@ -31,6 +31,7 @@ typedef struct {
 struct lo_search {
     const lightsout_puzzle *puzzle; /* for hints about structure; NULL where there are none */
     const uint32_t *costs;          /* one a button, or NULL for all 1 */
+    bool flat; /* any count above 0 costs 1, as a wrong light does; `costs` is then NULL */
     const lo_span *kernel;
     lo_control *control;
     lo_journal *journal; /* units done so far, or NULL where nothing is saved or shared */
@@ -47,6 +48,9 @@ struct lo_search {
     uint64_t bound;
     lo_mutex lock;
 };
+
+/* What `counts` cost in this search, where `costs` are the search's or a part's. */
+uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const uint32_t *costs);
 
 /* Starts work on all the parts, each with the counts of search->solution as its best. */
 lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t count);

@@ -142,11 +142,11 @@ lightsout_status lo_part_run(lo_part *part, const lo_stage *stage) {
     if (journal && journal->share_count > 1) {
         uint64_t share = stage->unit_count / journal->share_count;
         uint64_t spare = stage->unit_count % journal->share_count;
-        run.cursor = share * journal->share_index +
-                     spare * journal->share_index / journal->share_count;
+        run.cursor =
+            share * journal->share_index + spare * journal->share_index / journal->share_count;
     }
-    unsigned workers = stage->unit_count < stage->workers ? (unsigned)stage->unit_count
-                                                          : stage->workers;
+    unsigned workers =
+        stage->unit_count < stage->workers ? (unsigned)stage->unit_count : stage->workers;
     lo_parallel(workers > 0 ? workers : 1, work, &run);
     lo_ranges_release(&run.taken);
     if (run.status == LIGHTSOUT_ERROR_MEMORY && !run.described) {

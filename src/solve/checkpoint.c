@@ -146,9 +146,9 @@ static lightsout_status match_puzzle(word_reader *in, const lightsout_puzzle *pu
     if (expected.failed) {
         return lo_out_of_memory(error);
     }
-    return equal ? LIGHTSOUT_OK
-                 : LO_FAIL(error, LIGHTSOUT_ERROR_INPUT,
-                           "the checkpoint belongs to another puzzle");
+    return equal
+               ? LIGHTSOUT_OK
+               : LO_FAIL(error, LIGHTSOUT_ERROR_INPUT, "the checkpoint belongs to another puzzle");
 }
 
 static lightsout_status take_solution(word_reader *in, const lightsout_puzzle *puzzle,

@@ -29,13 +29,7 @@ static size_t count_different(const lo_vector *left, const lo_vector *right) {
 
 /* Every light that must change needs a press, and a press reaches only so many. */
 static uint64_t counting_bound(const job *work) {
-    uint64_t changing = 0;
-    if (work->change.states == 2) {
-        changing = lo_vector_cost(&work->change, NULL);
-    }
-    for (size_t i = 0; work->change.states != 2 && i < work->change.length; i++) {
-        changing += lo_vector_get(&work->change, i) != 0;
-    }
+    uint64_t changing = lo_vector_support(&work->change);
     uint64_t reach = lo_max_reach(work->puzzle);
     return work->puzzle->same || reach == 0 ? 0 : (changing + reach - 1) / reach;
 }

@@ -8,7 +8,7 @@ enum { ORACLE_MAX_BUTTONS = 64 };
 
 typedef struct {
     uint64_t solutions;
-    uint64_t cost; /* of the cheapest solution */
+    uint64_t cost;                      /* of the cheapest solution */
     uint8_t counts[ORACLE_MAX_BUTTONS]; /* the first of the cheapest */
     size_t fewest_wrong;
 } oracle_answer;
