@@ -16,4 +16,7 @@ lightsout_status lo_plain_solve(lo_plain *plain, const lo_vector *change, lo_con
 /* Makes the kernel. The wiring is symmetric, so these are the invariants too. */
 lightsout_status lo_plain_kernel(lo_plain *plain, lo_control *control, lo_span *kernel);
 
+/* The size of the kernel, far quicker than through lo_plain_new. Sides are 1 to 2^31 - 1. */
+lightsout_status lo_plain_nullity(size_t rows, size_t cols, lo_control *control, size_t *nullity);
+
 #endif
