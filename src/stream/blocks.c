@@ -1,6 +1,10 @@
 #include "stream/blocks.h"
 
 #include "base/error.h"
+#include "base/memory.h"
+
+/* Large enough that a system call costs little, and small enough to stay in the level 2 cache. */
+enum { BLOCK_BYTES = 128 << 10, MAX_LIGHTS_LOG = 48 };
 
 lightsout_status lo_check_sides(size_t rows, size_t cols, lightsout_error *error) {
     if (rows == 0 || cols == 0) {
@@ -10,4 +14,49 @@ lightsout_status lo_check_sides(size_t rows, size_t cols, lightsout_error *error
         return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT, "each side of a board must be below 2^31");
     }
     return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_blocks_init(lo_blocks *blocks, size_t rows, size_t cols,
+                                lightsout_read_rows_fn read, void *user, lo_control *control) {
+    *blocks = (lo_blocks){.control = control, .rows = rows, .read = read, .user = user};
+    LO_TRY(lo_check_sides(rows, cols, control->error));
+    if ((uint64_t)rows * cols > (uint64_t)1 << MAX_LIGHTS_LOG) {
+        return LO_FAIL(control->error, LIGHTSOUT_ERROR_LIMIT,
+                       "a board of %zu x %zu is too large: streaming takes up to 2^%d lights", rows,
+                       cols, MAX_LIGHTS_LOG);
+    }
+    lightsout_error_set(control->error, 0, 0, "");
+    blocks->row_bytes = (cols + 7) / 8;
+    blocks->capacity = lo_min(rows, lo_max(BLOCK_BYTES / blocks->row_bytes, 1));
+    blocks->board = lo_alloc_aligned(blocks->capacity, blocks->row_bytes);
+    blocks->answer = lo_alloc_aligned(blocks->capacity, blocks->row_bytes);
+    return blocks->board && blocks->answer ? LIGHTSOUT_OK : lo_out_of_memory(control->error);
+}
+
+void lo_blocks_release(lo_blocks *blocks) {
+    lo_free(blocks->board);
+    lo_free(blocks->answer);
+    *blocks = (lo_blocks){0};
+}
+
+lightsout_status lo_blocks_walk(lo_blocks *blocks, double from, double to, lo_block_fn visit,
+                                void *context) {
+    for (size_t row = 0; row < blocks->rows; row += blocks->capacity) {
+        size_t count = lo_min(blocks->capacity, blocks->rows - row);
+        lo_report(blocks->control, from + (to - from) * (double)row / (double)blocks->rows);
+        if (lo_interrupted(blocks->control)) {
+            return LIGHTSOUT_STOPPED;
+        }
+        LO_TRY(lo_blocks_called(blocks, blocks->read(blocks->user, blocks->board, count)));
+        LO_TRY(visit(context, count));
+    }
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_blocks_called(const lo_blocks *blocks, bool succeeded) {
+    lightsout_error *error = blocks->control->error;
+    if (!succeeded && error && lightsout_error_message(error)[0] == '\0') {
+        lo_describe(error, 0, 0, "the rows could not be read or written");
+    }
+    return succeeded ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_IO;
 }
