@@ -1,0 +1,12 @@
+/* UTF-8 without the C locale functions, which depend on the locales that are installed. */
+#ifndef I18N_UTF8_H
+#define I18N_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The bytes in the first character of non-empty `text`. `printable` is false for a control
+ * character, and for a byte that is not UTF-8. */
+size_t i18n_character(const char *text, bool *printable);
+
+#endif

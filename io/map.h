@@ -1,0 +1,31 @@
+/* A result's press counts, or its witness, laid out in rows. */
+#ifndef IO_MAP_H
+#define IO_MAP_H
+
+#include "lightsout.h"
+
+#include <stdio.h>
+
+enum { IO_MAP_CHUNK = 4096 };
+
+typedef struct {
+    const lightsout_puzzle *puzzle;
+    const lightsout_result *result;
+    bool witness;
+    bool on_board; /* each value sits on a light of the layout; else they make one row */
+    size_t rows;
+    size_t cols;
+} io_map;
+
+io_map io_map_of(const lightsout_puzzle *puzzle, const lightsout_result *result);
+/* As lightsout_result_solution. */
+size_t io_map_read(const io_map *map, size_t first, size_t count, uint8_t *values);
+/* Packs `count` values of a two-state map, high bit first, as PBM and PNG do. */
+void io_map_pack(const io_map *map, size_t first, size_t count, uint8_t *bytes);
+/* Write errors stay on the stream. */
+void io_map_write_text(FILE *stream, const io_map *map);
+void io_map_write_pbm(FILE *stream, const io_map *map);
+/* Writes a value of up to three digits, and returns the place after it. */
+char *io_put_digits(char *text, unsigned value);
+
+#endif

@@ -1,0 +1,46 @@
+/* What a picture of a result shows, tile by tile, for both the SVG and the PNG. Nothing in it
+ * depends on colour: lit is lighter than off, presses are rings, and states are numbers. */
+#ifndef IO_SCENE_H
+#define IO_SCENE_H
+
+#include "io/map.h"
+
+/* Lengths, where a tile's side is IO_TILE. Colours are 0xRRGGBB. */
+enum {
+    IO_TILE = 48,
+    IO_TILE_GAP = 2,
+    IO_TILE_CORNER = 7,
+    IO_MARGIN = 8,
+    IO_RING_RADIUS = 12,
+    IO_RING_WIDTH = 4,
+    IO_BACKGROUND = 0x141824
+};
+
+typedef struct {
+    bool present;
+    bool locked;
+    uint32_t fill;
+    uint32_t ink;
+    int label;     /* in the corner: a state, or a button's number; -1 for none */
+    unsigned mark; /* in the ring: presses, or a weight; 0 for no ring */
+} io_tile;
+
+typedef struct {
+    const io_map *map;
+    bool numbered_marks;
+    bool giant; /* too big for tiles: the picture is the map alone, a pixel a value */
+    size_t rows;
+    size_t cols;
+    size_t light_rows;
+    size_t light_cols;
+} io_scene;
+
+io_scene io_scene_of(const io_map *map);
+io_tile io_scene_tile(const io_scene *scene, size_t row, size_t col);
+/* A giant scene's grey for a value: white for 0, and black for the highest. */
+uint8_t io_scene_grey(const io_scene *scene, unsigned value);
+
+void io_write_svg(FILE *stream, const io_scene *scene);
+lightsout_status io_write_png(FILE *stream, const io_scene *scene, lightsout_error *error);
+
+#endif

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs the Debian packages that are missing, and says so.
+
+need_packages() {
+    local package missing=() as_root=()
+    # Elsewhere than on Debian, the build itself says what it cannot find.
+    command -v dpkg-query >/dev/null || return 0
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing missing packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. As root, run:" >&2
+            echo "  apt-get update && apt-get install ${missing[*]}" >&2
+            return 2
+        fi
+        as_root=(sudo)
+    fi
+    # Standard input and output belong to the command that comes next.
+    {
+        "${as_root[@]}" apt-get update -qq &&
+            "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+                apt-get install -qq --no-install-recommends "${missing[@]}"
+    } </dev/null >&2
+}
+
+need_build_packages() {
+    need_packages gcc libc6-dev make cmake libjansson-dev libpng-dev libncurses-dev "$@"
+}
+
+# build_in FOLDER [CMAKE OPTION...]: configures and builds, and shows the log only on failure.
+build_in() {
+    local folder=$1 project
+    project=$(dirname "${BASH_SOURCE[0]}")/..
+    shift
+    [[ -f $folder/CMakeCache.txt ]] || echo "Building in $folder" >&2
+    mkdir -p "$folder"
+    if ! {
+        cmake -S "$project" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(nproc)"
+    } </dev/null >"$folder/build.log" 2>&1; then
+        cat "$folder/build.log" >&2
+        return 2
+    fi
+}
