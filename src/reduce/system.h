@@ -20,9 +20,17 @@ lightsout_status lo_system_solve(lo_system *system, const lo_vector *change, lo_
                                  bool *solvable, lo_vector *answer);
 /* Whether no two lists of counts have the same effect. It needs no kernel. */
 bool lo_system_is_unique(const lo_system *system);
+
+/* How many times a prime that divides the states divides the number of members of each span. */
+typedef struct {
+    size_t kernel;
+    size_t invariants;
+} lo_powers;
+lo_powers lo_system_powers(const lo_system *system, unsigned prime);
+
 /* Both spans are built on first use and belong to the system. Where one would take more memory
  * than the documented limit, the status is LIGHTSOUT_ERROR_LIMIT. They poll lo_should_stop. */
-/* The presses that change no light that counts; 0 on holes and locked cells. */
+/* The presses that change no light that counts (under `same`, all alike); 0 on holes and locks. */
 lightsout_status lo_system_kernel(lo_system *system, lo_control *control, const lo_span **kernel);
 /* The weights on lights that no press moves: a change is solvable when all of them give it 0. */
 lightsout_status lo_system_invariants(lo_system *system, lo_control *control,
