@@ -1,0 +1,47 @@
+/* A class's best choices. */
+#ifndef LO_SEARCH_QUARTERS_LIST_H
+#define LO_SEARCH_QUARTERS_LIST_H
+
+#include "search/quarters_symmetry.h"
+
+typedef struct {
+    uint64_t choice;
+    int64_t score;
+} lo_entry;
+
+/* Holds every choice that scores `floor` or more, by falling score and then by rising choice. */
+typedef struct {
+    lo_entry *entries;
+    size_t count;
+    size_t capacity;
+    int64_t floor;
+} lo_list;
+
+/* A list is the same on every CPU and thread count, since units of work are numbered by it. */
+typedef struct {
+    int64_t floor; /* raised just as far as the limit demands */
+    size_t limit;
+    unsigned bits; /* only the first 2^bits choices count; under symmetry that must be all */
+} lo_list_request;
+
+/* Makes lists[index], given those before it. Release it after a failure too. */
+lightsout_status lo_list_build(lo_list *lists, size_t index, const lo_classes *classes,
+                               const lo_symmetry *symmetry, lo_list_request request);
+void lo_list_release(lo_list *list);
+/* Sorts the list, and drops whole scores from its end until `limit` entries or fewer are left.
+ * It never touches control->error. */
+lightsout_status lo_list_trim(lo_list *list, size_t limit, lo_control *control);
+/* The number of entries that score `score` or more. */
+size_t lo_list_count(const lo_list *list, int64_t score);
+
+/* No choice scores more. */
+static inline int64_t lo_list_top(const lo_list *list) {
+    return list->count > 0 ? list->entries[0].score : list->floor - 1;
+}
+
+/* Rounds up. */
+static inline int64_t lo_share(int64_t score, int64_t ways) {
+    return score / ways + (score % ways > 0);
+}
+
+#endif

@@ -1,0 +1,250 @@
+/* Tries each leader with each possible runner-up. Nearly all pairs are turned away by one or two
+ * probes of a filter, because the solution's next class would have to be listed too. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "search/quarters_state.h"
+
+#include <string.h>
+
+enum {
+    BATCH = 256, /* leaders that share the work of sorting the runners-up by slice */
+    MAX_LEADERS = BATCH * (LO_MAX_MOTIONS + 1),
+    MAX_RUNNERS = 1 << 18, /* at a time */
+    WORK_A_POLL = 1 << 20, /* in probes */
+    WORK_A_TRY = 256,
+    FEW_LEADERS = 64,
+    SCRATCH_BYTES = 128 << 20 /* of all workers together */
+};
+
+typedef struct {
+    lo_entry entry;
+    lo_point lifted;
+    uint64_t key;
+} leader;
+
+typedef struct {
+    leader *leaders;
+    size_t leader_count;
+    /* Runners-up by slice: the low halves of their keys, and their places in the list. */
+    uint32_t *keys;
+    uint32_t *places;
+    uint64_t *unsorted;
+    uint32_t starts[LO_MAX_SLICES + 1];
+    lo_vector vectors[2];
+    size_t work;
+} scratch;
+
+typedef struct {
+    const lo_quarters *quarters;
+    int64_t target;
+    size_t room; /* for runners-up */
+    scratch *scratches;
+} pass;
+
+/* Batches grow with their place in the list, so that the scores in each are close. */
+static size_t batch_size(const lo_quarters *quarters, size_t begin) {
+    size_t images = quarters->symmetry.count + 1;
+    return lo_min(lo_max(begin / 4, images), BATCH * images);
+}
+
+static bool keep_going(const pass *self, scratch *own, size_t work) {
+    own->work += work;
+    if (own->work < WORK_A_POLL) {
+        return true;
+    }
+    own->work = 0;
+    return !lo_should_stop(self->quarters->classes->control);
+}
+
+static bool try_pair(const pass *self, scratch *own, lo_order order, const leader *lead,
+                     size_t place) {
+    const lo_join *join = &self->quarters->join;
+    lo_entry runner = self->quarters->lists[order.second].entries[place];
+    lo_join_try(join, order, &lead->lifted, lead->entry.score, runner.choice, runner.score,
+                own->vectors);
+    size_t work = WORK_A_TRY + join->presses[order.third].width * 4;
+    return keep_going(self, own, work << join->links[order.first][order.second].freedom);
+}
+
+static void sort_runners(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
+    const lo_quarters *quarters = self->quarters;
+    const lo_filters *filters = &quarters->filters[order.third];
+    const lo_affine *keys = &quarters->join.keys[order.fourth][order.second];
+    const lo_entry *entries = quarters->lists[order.second].entries;
+    memset(own->starts, 0, (filters->slices + 1) * sizeof *own->starts);
+    for (size_t place = begin; place < end; place++) {
+        uint64_t key = own->unsorted[place - begin] = lo_affine_word(keys, entries[place].choice);
+        own->starts[lo_slice_of(filters, key)]++;
+    }
+    for (size_t slice = 0; slice < filters->slices; slice++) {
+        own->starts[slice + 1] += own->starts[slice];
+    }
+    for (size_t place = begin; place < end; place++) {
+        uint64_t key = own->unsorted[place - begin];
+        uint32_t slot = --own->starts[lo_slice_of(filters, key)];
+        own->keys[slot] = (uint32_t)key;
+        own->places[slot] = (uint32_t)place;
+    }
+}
+
+/* One slice of the filter stays in the cache while every leader meets just those runners-up
+ * whose keys send it there. */
+static bool probe_slice(const pass *self, scratch *own, lo_order order, size_t slice) {
+    const lo_filters *filters = &self->quarters->filters[order.third];
+    const uint32_t *words = filters->words[order.fourth] + (slice << LO_SLICE_BITS);
+    const lo_pair_kernels *kernels = self->quarters->join.kernels;
+    for (const leader *lead = own->leaders; lead < own->leaders + own->leader_count; lead++) {
+        size_t bucket = slice ^ lo_slice_of(filters, lead->key);
+        size_t slot = own->starts[bucket];
+        size_t end = own->starts[bucket + 1];
+        if (!keep_going(self, own, end - slot + 1)) {
+            return false;
+        }
+        while ((slot = kernels->probe(words, own->keys, slot, end, (uint32_t)lead->key)) < end) {
+            if (!try_pair(self, own, order, lead, own->places[slot++])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Tries the pairs that give the third class a choice that its filter holds. */
+static bool try_filtered(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
+    const lo_affine *keys = &self->quarters->join.keys[order.fourth][order.first];
+    for (size_t i = 0; i < own->leader_count; i++) {
+        own->leaders[i].key = lo_affine_word(keys, own->leaders[i].entry.choice);
+    }
+    bool going = true;
+    for (; going && begin < end; begin += self->room) {
+        size_t count = lo_min(end - begin, self->room);
+        sort_runners(self, own, order, begin, begin + count);
+        going = keep_going(self, own, count * 8);
+        for (size_t slice = 0; going && slice < self->quarters->filters[order.third].slices;
+             slice++) {
+            going = probe_slice(self, own, order, slice);
+        }
+    }
+    return going;
+}
+
+static bool try_all(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
+    for (size_t place = begin; place < end; place++) {
+        for (size_t i = 0; i < own->leader_count; i++) {
+            if (!try_pair(self, own, order, &own->leaders[i], place)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* The leader and a runner-up that scores b leave rest - b to the other two classes, neither of
+ * which scores above b. So each scores at least rest - 2b, and one at least (rest - b) / 2. While b
+ * is low the first rule puts the third class in its filter; then the second puts one of the two
+ * in its own; and the few runners-up above that are all tried. */
+static bool try_class(const pass *self, scratch *own, lo_order order) {
+    const lo_quarters *quarters = self->quarters;
+    const lo_list *runners = &quarters->lists[order.second];
+    int64_t lead = own->leaders[0].entry.score; /* the batch's highest, which asks the least */
+    int64_t rest = lo_needed_score(quarters, self->target) - lead;
+    int64_t third_floor = quarters->filters[order.third].floor;
+    int64_t fourth_floor = quarters->filters[order.fourth].floor;
+    int64_t higher_floor = third_floor > fourth_floor ? third_floor : fourth_floor;
+
+    size_t end = lo_list_count(runners, lo_share(rest, 3));
+    size_t begin = lo_list_count(runners, lead + (order.second > order.first));
+    size_t once = lo_list_count(runners, lo_share(rest - third_floor + 1, 2));
+    size_t twice = lo_list_count(runners, rest - 2 * higher_floor + 2);
+    once = lo_min(lo_max(once, begin), end);
+    twice = lo_min(lo_max(twice, begin), once);
+    lo_order swapped = {order.first, order.second, order.fourth, order.third};
+    return try_all(self, own, order, begin, twice) && try_filtered(self, own, order, twice, end) &&
+           try_filtered(self, own, swapped, twice, once);
+}
+
+static void gather_leaders(const pass *self, scratch *own, size_t class, uint64_t batch) {
+    const lo_quarters *quarters = self->quarters;
+    const lo_list *list = &quarters->lists[class];
+    size_t begin = 0;
+    for (; batch > 0; batch--) {
+        begin += batch_size(quarters, begin);
+    }
+    size_t end = lo_min(begin + batch_size(quarters, begin),
+                        lo_list_count(list, lo_share(lo_needed_score(quarters, self->target), 4)));
+    own->leader_count = 0;
+    for (size_t place = begin; place < end; place++) {
+        if (lo_symmetry_leads(&quarters->symmetry, class, list->entries[place].choice)) {
+            leader *lead = &own->leaders[own->leader_count++];
+            *lead = (leader){.entry = list->entries[place]};
+            lo_affine_point(&quarters->join.lifts[class], lead->entry.choice, &lead->lifted);
+        }
+    }
+}
+
+static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) {
+    const pass *self = context;
+    scratch *own = &self->scratches[worker];
+    size_t first = unit % LO_CLASSES;
+    gather_leaders(self, own, first, unit / LO_CLASSES);
+    for (size_t step = 1; own->leader_count > 0 && step < LO_CLASSES; step++) {
+        size_t next = step % 3 + 1;
+        if (!try_class(self, own, (lo_order){first, first ^ step, first ^ next, first ^ step ^ next})) {
+            return LIGHTSOUT_STOPPED;
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+static bool scratch_init(scratch *own, const pass *self) {
+    size_t length = self->quarters->classes->part->length;
+    own->leaders = lo_alloc_aligned(MAX_LEADERS, sizeof *own->leaders);
+    own->keys = lo_alloc_aligned(self->room, sizeof *own->keys);
+    own->places = lo_alloc_aligned(self->room, sizeof *own->places);
+    own->unsorted = lo_alloc_aligned(self->room, sizeof *own->unsorted);
+    return own->leaders && own->keys && own->places && own->unsorted &&
+           lo_vector_init(&own->vectors[0], length, 2) && lo_vector_init(&own->vectors[1], length, 2);
+}
+
+static void scratch_release(scratch *own) {
+    lo_free(own->leaders);
+    lo_free(own->keys);
+    lo_free(own->places);
+    lo_free(own->unsorted);
+    lo_vector_release(&own->vectors[0]);
+    lo_vector_release(&own->vectors[1]);
+}
+
+lightsout_status lo_search_pairs(const lo_quarters *quarters, int64_t target) {
+    lo_control *control = quarters->classes->control;
+    size_t leaders = 0;
+    size_t longest = 1;
+    for (size_t index = 0; index < LO_CLASSES; index++) {
+        leaders = lo_max(leaders, lo_list_count(&quarters->lists[index], lo_share(target, 4)));
+        longest = lo_max(longest, quarters->lists[index].count);
+    }
+    lo_stage stage = {.method = "quarters",
+                      .variant = lo_hash_add(quarters->lists_name, (uint64_t)target),
+                      .workers = leaders > FEW_LEADERS ? lo_thread_count(control) : 1,
+                      .run = run_unit};
+    for (size_t begin = 0; begin < leaders; begin += batch_size(quarters, begin)) {
+        stage.unit_count += LO_CLASSES;
+    }
+    size_t room = SCRATCH_BYTES / (2 * sizeof(uint32_t) + sizeof(uint64_t)) / stage.workers;
+    size_t limit = control->settings->tuning.list_limit;
+    room = lo_min(room, limit ? limit / 2 + 1 : MAX_RUNNERS);
+    pass self = {quarters, target, lo_min(room, longest), lo_alloc(stage.workers, sizeof(scratch))};
+    bool made = self.scratches != NULL;
+    for (unsigned worker = 0; made && worker < stage.workers; worker++) {
+        made = scratch_init(&self.scratches[worker], &self);
+    }
+    stage.context = &self;
+    lightsout_status status =
+        made ? lo_part_run(quarters->classes->part, &stage) : lo_out_of_memory(control->error);
+    for (unsigned worker = 0; self.scratches && worker < stage.workers; worker++) {
+        scratch_release(&self.scratches[worker]);
+    }
+    lo_free(self.scratches);
+    return status;
+}

@@ -1,0 +1,2 @@
+#define KERNELS lo_pairs_avx2
+#include "simd/pairs_body.h"

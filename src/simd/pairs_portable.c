@@ -1,0 +1,2 @@
+#define KERNELS lo_pairs_portable
+#include "simd/pairs_body.h"
