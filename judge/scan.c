@@ -1,0 +1,172 @@
+#include "judge/scan.h"
+
+#include "i18n/translate.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { QUOTED_BYTES = 20 };
+
+static bool starts_with(const char *data, size_t size, const char *prefix) {
+    return size >= strlen(prefix) && memcmp(data, prefix, strlen(prefix)) == 0;
+}
+
+static void put_utf8(judge_text *text, unsigned code) {
+    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
+    unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    char *bytes = judge_text_extend(text, tail + 1);
+    for (unsigned i = tail; i > 0; i--, code >>= 6) {
+        bytes[i] = (char)(0x80 | (code & 0x3F));
+    }
+    bytes[0] = (char)(leads[tail] | code);
+}
+
+static unsigned utf16_unit(const char *data, bool big_endian) {
+    return (unsigned)(unsigned char)data[!big_endian] << 8 | (unsigned char)data[big_endian];
+}
+
+void judge_decode(const char **data, size_t *size, judge_text *storage) {
+    bool big_endian = starts_with(*data, *size, "\xFE\xFF");
+    if (starts_with(*data, *size, "\xEF\xBB\xBF")) {
+        *data += 3;
+        *size -= 3;
+    } else if (*size % 2 == 0 && (big_endian || starts_with(*data, *size, "\xFF\xFE"))) {
+        for (size_t i = 2; i < *size; i += 2) {
+            unsigned code = utf16_unit(*data + i, big_endian);
+            if ((code & 0xFC00) == 0xD800 && i + 2 < *size) {
+                i += 2;
+                code =
+                    0x10000 + ((code & 0x3FF) << 10) + (utf16_unit(*data + i, big_endian) & 0x3FF);
+            }
+            put_utf8(storage, code);
+        }
+        *data = judge_text_string(storage);
+        *size = storage->size;
+    }
+}
+
+/* The length of the white space at `at`, which may be a no-break space; 0 for anything else. */
+static size_t space_length(const char *at, const char *end) {
+    if (at < end && judge_is_space(*at)) {
+        return 1;
+    }
+    return starts_with(at, (size_t)(end - at), "\xC2\xA0") ? 2 : 0;
+}
+
+size_t judge_scan_word_length(const judge_scanner *scanner) {
+    const char *at = scanner->at;
+    while (at < scanner->end && space_length(at, scanner->end) == 0) {
+        at++;
+    }
+    return (size_t)(at - scanner->at);
+}
+
+static const char *describe_next(const judge_scanner *scanner, char *buffer, size_t capacity) {
+    int byte = judge_scan_peek(scanner);
+    switch (byte) {
+    case -1:
+        return _("the end of the input");
+    case '\n':
+        return _("the end of the line");
+    case '\r':
+        return _("a carriage return (CRLF)");
+    case ' ':
+        return _("a space");
+    default:
+        break;
+    }
+    int length = 0;
+    while (length < QUOTED_BYTES && scanner->at + length < scanner->end &&
+           scanner->at[length] > ' ' && scanner->at[length] <= '~') {
+        length++;
+    }
+    if (length > 0) {
+        snprintf(buffer, capacity, "'%.*s'", length, scanner->at);
+    } else {
+        snprintf(buffer, capacity, _("the byte 0x%02X"), (unsigned)byte);
+    }
+    return buffer;
+}
+
+bool judge_scan_expected(judge_scanner *scanner, const char *what) {
+    char buffer[64];
+    const char *found = describe_next(scanner, buffer, sizeof buffer);
+    return JUDGE_SCAN_FAIL(scanner, "expected %s, but found %s", what, found);
+}
+
+bool judge_scan_at_line_end(const judge_scanner *scanner) {
+    int byte = judge_scan_peek(scanner);
+    return byte == -1 || byte == '\n' || byte == '\r';
+}
+
+bool judge_scan_accept(judge_scanner *scanner, char byte) {
+    if (judge_scan_peek(scanner) != byte) {
+        return false;
+    }
+    scanner->at++;
+    if (byte == '\n') {
+        scanner->line++;
+        scanner->line_start = scanner->at;
+    }
+    return true;
+}
+
+bool judge_scan_byte(judge_scanner *scanner, char byte) {
+    const char quoted[] = {'\'', byte, '\'', '\0'};
+    return judge_scan_accept(scanner, byte) || judge_scan_expected(scanner, quoted);
+}
+
+void judge_scan_blanks(judge_scanner *scanner) {
+    while (!judge_scan_at_line_end(scanner) && space_length(scanner->at, scanner->end) > 0) {
+        scanner->at += space_length(scanner->at, scanner->end);
+    }
+}
+
+void judge_scan_slack(judge_scanner *scanner) {
+    if (!scanner->strict) {
+        do {
+            judge_scan_blanks(scanner);
+        } while (judge_scan_accept(scanner, '\n') || judge_scan_accept(scanner, '\r'));
+    }
+}
+
+bool judge_scan_number(judge_scanner *scanner, const char *what, size_t min, size_t max,
+                       size_t *value) {
+    const char *at = scanner->at;
+    uint64_t number = 0;
+    for (; at < scanner->end && *at >= '0' && *at <= '9' && number <= max; at++) {
+        number = number * 10 + (uint64_t)(*at - '0');
+    }
+    if (at == scanner->at || number < min || number > max) {
+        char wanted[160];
+        snprintf(wanted, sizeof wanted, _("%s (%zu to %zu)"), _(what), min, max);
+        return judge_scan_expected(scanner, wanted);
+    }
+    if (scanner->strict && *scanner->at == '0' && at > scanner->at + 1) {
+        return JUDGE_SCAN_FAIL(scanner, "a number has a leading zero");
+    }
+    scanner->at = at;
+    *value = (size_t)number;
+    return true;
+}
+
+/* Any white space will do, and so will the end: whatever is read next complains of that. */
+static bool forgive(judge_scanner *scanner) {
+    const char *start = scanner->at;
+    judge_scan_slack(scanner);
+    return !scanner->strict && (scanner->at > start || scanner->at == scanner->end);
+}
+
+bool judge_scan_space(judge_scanner *scanner) {
+    return forgive(scanner) || judge_scan_accept(scanner, ' ') ||
+           judge_scan_expected(scanner, _("a space"));
+}
+
+bool judge_scan_newline(judge_scanner *scanner) {
+    return forgive(scanner) || judge_scan_accept(scanner, '\n') ||
+           judge_scan_expected(scanner, _("the end of the line"));
+}
+
+bool judge_scan_end(judge_scanner *scanner) {
+    return scanner->at == scanner->end || judge_scan_expected(scanner, _("the end of the input"));
+}
