@@ -127,9 +127,21 @@ lightsout_status judge_solve_case(const judge_engine *engine, judge_case *item) 
     return status;
 }
 
+/* Reading refuses such a case, but making and shrinking can arrive at one. */
+static bool lacks_wires(const judge_case *item) {
+    bool lacks = item->problem->shape == JUDGE_EDGES && judge_case_links(item) == 0;
+    for (size_t i = 0; i < item->buttons; i++) {
+        lacks |= item->wires[i] == 0;
+    }
+    return lacks || (item->problem->moves == JUDGE_GIVEN && item->buttons == 0);
+}
+
 lightsout_status judge_solve(const judge_engine *engine, judge_input *input) {
     for (size_t i = 0; i < input->count; i++) {
         judge_case *item = &input->cases[i];
+        if (lacks_wires(item)) {
+            return LIGHTSOUT_ERROR_INPUT;
+        }
         if (item->problem->needs_light && judge_case_lights(item) == 0) {
             return IO_FAIL_AT(engine->error, item->line, 0, "the board must have at least one '%s'",
                               item->problem->symbols[1]);

@@ -1,6 +1,7 @@
 #include "judge/memory.h"
 
 #include "i18n/translate.h"
+#include "io/file.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -72,6 +73,16 @@ void judge_text_print(judge_text *text, const char *format, ...) {
 
 const char *judge_text_string(const judge_text *text) {
     return text->data ? text->data : "";
+}
+
+lightsout_status judge_text_save(const judge_text *text, const char *path, lightsout_error *error) {
+    io_output output;
+    lightsout_status status = io_output_open(&output, path, error);
+    if (status == LIGHTSOUT_OK) {
+        fwrite(judge_text_string(text), 1, text->size, output.stream);
+        status = io_output_commit(&output, false, error);
+    }
+    return status;
 }
 
 void judge_text_free(judge_text *text) {

@@ -3,8 +3,7 @@
 #ifndef JUDGE_MEMORY_H
 #define JUDGE_MEMORY_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "lightsout.h"
 
 #define JUDGE_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -36,6 +35,7 @@ void judge_text_put(judge_text *text, const char *string);
 void judge_text_print(judge_text *text, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 const char *judge_text_string(const judge_text *text) __attribute__((returns_nonnull));
+lightsout_status judge_text_save(const judge_text *text, const char *path, lightsout_error *error);
 void judge_text_free(judge_text *text);
 
 #endif

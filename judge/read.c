@@ -2,6 +2,7 @@
 #include "i18n/translate.h"
 #include "judge/input.h"
 #include "judge/scan.h"
+#include "judge/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>

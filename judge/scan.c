@@ -7,50 +7,12 @@
 
 enum { QUOTED_BYTES = 20 };
 
-static bool starts_with(const char *data, size_t size, const char *prefix) {
-    return size >= strlen(prefix) && memcmp(data, prefix, strlen(prefix)) == 0;
-}
-
-static void put_utf8(judge_text *text, unsigned code) {
-    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
-    unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    char *bytes = judge_text_extend(text, tail + 1);
-    for (unsigned i = tail; i > 0; i--, code >>= 6) {
-        bytes[i] = (char)(0x80 | (code & 0x3F));
-    }
-    bytes[0] = (char)(leads[tail] | code);
-}
-
-static unsigned utf16_unit(const char *data, bool big_endian) {
-    return (unsigned)(unsigned char)data[!big_endian] << 8 | (unsigned char)data[big_endian];
-}
-
-void judge_decode(const char **data, size_t *size, judge_text *storage) {
-    bool big_endian = starts_with(*data, *size, "\xFE\xFF");
-    if (starts_with(*data, *size, "\xEF\xBB\xBF")) {
-        *data += 3;
-        *size -= 3;
-    } else if (*size % 2 == 0 && (big_endian || starts_with(*data, *size, "\xFF\xFE"))) {
-        for (size_t i = 2; i < *size; i += 2) {
-            unsigned code = utf16_unit(*data + i, big_endian);
-            if ((code & 0xFC00) == 0xD800 && i + 2 < *size) {
-                i += 2;
-                code =
-                    0x10000 + ((code & 0x3FF) << 10) + (utf16_unit(*data + i, big_endian) & 0x3FF);
-            }
-            put_utf8(storage, code);
-        }
-        *data = judge_text_string(storage);
-        *size = storage->size;
-    }
-}
-
 /* The length of the white space at `at`, which may be a no-break space; 0 for anything else. */
 static size_t space_length(const char *at, const char *end) {
     if (at < end && judge_is_space(*at)) {
         return 1;
     }
-    return starts_with(at, (size_t)(end - at), "\xC2\xA0") ? 2 : 0;
+    return end - at >= 2 && memcmp(at, "\xC2\xA0", 2) == 0 ? 2 : 0;
 }
 
 size_t judge_scan_word_length(const judge_scanner *scanner) {

@@ -27,9 +27,6 @@ static inline int judge_scan_peek(const judge_scanner *scanner) {
     return scanner->at < scanner->end ? (unsigned char)*scanner->at : -1;
 }
 
-/* Drops a BOM. UTF-16 is converted to UTF-8 in `storage`, which the caller frees. */
-void judge_decode(const char **data, size_t *size, judge_text *storage);
-
 /* Fails with "expected WHAT, but found ...". `what` is already translated. */
 bool judge_scan_expected(judge_scanner *scanner, const char *what);
 /* Skips white space within the line; and, unless strict, any white space. */
