@@ -1,0 +1,79 @@
+#include "io/row_output.h"
+
+#include "io/failure.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+
+bool io_row_output_takes(const char *path) {
+    return io_has_extension(path, ".pbm") || io_has_extension(path, ".png") ||
+           io_has_extension(path, ".txt");
+}
+
+static lightsout_status cannot_write(lightsout_error *error) {
+    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot write: %s", strerror(errno));
+}
+
+/* Writes are quicker into space that is already there, and a full disk shows at once. */
+static lightsout_status reserve(const io_output *file, off_t size, lightsout_error *error) {
+#ifdef __linux__
+    if (file->temporary && fallocate(fileno(file->stream), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
+        (errno == ENOSPC || errno == EFBIG)) {
+        return cannot_write(error);
+    }
+#endif
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status io_row_output_open(io_row_output *output, const char *path, size_t rows,
+                                    size_t cols, lightsout_error *error) {
+    *output = (io_row_output){.cols = cols, .text = io_has_extension(path, ".txt")};
+    lightsout_status status = io_output_open(&output->file, path, error);
+    if (status != LIGHTSOUT_OK || output->text) {
+        return status;
+    }
+    if (io_has_extension(path, ".png")) {
+        return io_png_open(output->file.stream, rows, cols, IO_PNG_BITS, &output->png, error);
+    }
+    int header = fprintf(output->file.stream, "P4\n%zu %zu\n", cols, rows);
+    return reserve(&output->file, header + (off_t)rows * (off_t)((cols + 7) / 8), error);
+}
+
+static void write_text_row(FILE *stream, const uint8_t *row, size_t cols) {
+    for (size_t col = 0; col < cols; col++) {
+        putc_unlocked('0' + (row[col / 8] >> (7 - col % 8) & 1), stream);
+    }
+    putc_unlocked('\n', stream);
+}
+
+lightsout_status io_row_output_write(io_row_output *output, const uint8_t *rows, size_t count,
+                                     lightsout_error *error) {
+    FILE *stream = output->file.stream;
+    size_t row_bytes = (output->cols + 7) / 8;
+    if (output->png) {
+        lightsout_status status = LIGHTSOUT_OK;
+        for (size_t row = 0; row < count && status == LIGHTSOUT_OK; row++) {
+            status = io_png_write_row(output->png, rows + row * row_bytes);
+        }
+        return status;
+    }
+    if (output->text) {
+        for (size_t row = 0; row < count; row++) {
+            write_text_row(stream, rows + row * row_bytes, output->cols);
+        }
+    } else {
+        fwrite(rows, row_bytes, count, stream);
+    }
+    return ferror(stream) ? cannot_write(error) : LIGHTSOUT_OK;
+}
+
+lightsout_status io_row_output_commit(io_row_output *output, lightsout_error *error) {
+    return io_output_commit(&output->file, false, error);
+}
+
+void io_row_output_discard(io_row_output *output) {
+    io_png_close(output->png);
+    io_output_discard(&output->file);
+    *output = (io_row_output){0};
+}
