@@ -41,7 +41,7 @@ static bool write_rows(void *user, bool witness, const uint8_t *rows, size_t cou
 }
 
 static int fail(const transfer *job) {
-    const char *path = job->board.failed ? cli_stream_name(job->board.path) : NULL;
+    const char *path = job->board.failed ? job->board.path : NULL;
     cli_progress_clear();
     return cli_fail_with(job->write_failed ? job->written_path : path, job->args->error);
 }

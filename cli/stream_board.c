@@ -2,7 +2,6 @@
 
 #include "cli/input.h"
 #include "cli/spool.h"
-#include "io/file.h"
 
 #include <string.h>
 
@@ -51,7 +50,7 @@ bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool s
     bool found = board->rows > 0 && args->operand_count == 0;
     if (!found) {
         *exit_code = spool ? cli_spool(args, 0) : CLI_ANSWERED;
-        board->path = cli_operand(args, 0);
+        board->path = args->operand_count > 0 ? cli_operand(args, 0) : "-";
         found = *exit_code == CLI_ANSWERED && open_picture(board);
     }
     if (found && (uint64_t)board->rows * board->cols > SMALL_LIGHTS) {
@@ -88,8 +87,4 @@ bool cli_stream_board_read(cli_stream_board *board, uint8_t *rows, size_t count)
         }
     }
     return !board->failed;
-}
-
-const char *cli_stream_name(const char *path) {
-    return io_is_standard_input(path) ? _("standard input") : path;
 }

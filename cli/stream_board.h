@@ -25,7 +25,5 @@ bool cli_stream_board_is_giant(const cli_stream_board *board);
 /* Rows hold the lights that must change. Start before each reading. */
 bool cli_stream_board_start(cli_stream_board *board);
 bool cli_stream_board_read(cli_stream_board *board, uint8_t *rows, size_t count);
-/* The name of an input file in a message. */
-const char *cli_stream_name(const char *path);
 
 #endif

@@ -2,9 +2,9 @@
 
 Streaming. A seeded random PBM is written once and stays in the page cache. `cp --reflink=never`
 and `solve --any` then take turns, each into a file that does not exist yet, and the quickest of
-three runs counts. The solve includes its replay, and `verify` checks the file afterwards. The
-sizes 32,768 and 100,000 and their singular neighbours are each run with lights left by random
-presses, which are solvable, and the singular ones with random lights too, which are not.
+three runs counts. The solve includes its replay, and `verify` checks the file afterwards. Each
+size is run with the lights that random presses leave, which are solvable, and the singular sizes
+(32,768 and 99,999) with random lights too, which are not.
 
 Nullity. The peer is NTL's GF2X GCD of f_n(x) and f_n(x + 1), and only its GCD calls are timed.
 Our figure is the whole process. The answers must agree. NTL takes minutes at 10^7.
@@ -80,10 +80,11 @@ def sequence(bench: Bench, last: int) -> None:
 
 
 def run(bench: Bench) -> None:
-    for side, singular in ((32_768, 32_769), (100_000, 99_999)):
-        stream(bench, side)
-        stream(bench, singular)
-        stream(bench, singular, impossible=True)
+    stream(bench, 32_768)
+    stream(bench, 32_768, impossible=True)
+    stream(bench, 100_000)
+    stream(bench, 99_999)
+    stream(bench, 99_999, impossible=True)
     sequence(bench, 25_000)
     nullity(bench, 10**6)
     nullity(bench, 10**7)
