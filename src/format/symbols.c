@@ -88,6 +88,14 @@ bool lo_has_only_cells(lo_text text, uint32_t on) {
     return true;
 }
 
+bool lo_has_marks(lo_text text) {
+    unsigned classes = 0;
+    for (; text.at < text.end; text.at++) {
+        classes |= lo_class(*text.at);
+    }
+    return classes & LO_MARKS;
+}
+
 static bool is_single(unsigned symbols) {
     return (symbols & (symbols - 1)) == 0;
 }

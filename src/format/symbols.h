@@ -40,6 +40,7 @@ unsigned lo_on_class(uint32_t on);
 lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsout_error *error);
 /* Whether `text` has only what board text has, and perhaps `on` with one more symbol. */
 bool lo_has_only_cells(lo_text text, uint32_t on);
+bool lo_has_marks(lo_text text);
 
 /* Whether one board can hold all these classes. */
 bool lo_symbols_fit(unsigned symbols, unsigned on);

@@ -1,0 +1,77 @@
+#include "format/pack.h"
+
+#include "format/rows.h"
+#include "format/titles.h"
+
+/* With no two rows adjacent, a pack is either boards of one row or double-spaced. It counts as
+ * double-spaced where taller boards are expected, or wider gaps part the rows into groups. */
+size_t lo_row_spacing(lo_text text, size_t rows) {
+    size_t narrowest = SIZE_MAX;
+    size_t previous = 0;
+    lo_text line;
+    for (lo_text rest = text; lo_next_filled_line(&rest, &line);) {
+        bool is_row = !lo_is_title(line);
+        if (is_row && previous && line.line - previous - 1 < narrowest) {
+            narrowest = line.line - previous - 1;
+        }
+        if (narrowest == 0 || (is_row && lo_is_whole_board(line))) {
+            return 0;
+        }
+        previous = is_row ? line.line : 0;
+    }
+    if (rows > 0 || narrowest == SIZE_MAX) {
+        return rows > 1 && narrowest != SIZE_MAX ? narrowest : 0;
+    }
+    size_t groups = 0;
+    for (lo_text board; lo_next_board(&text, narrowest, 2, &board); groups++) {
+        lo_take_titles(&board);
+        if (!lo_next_filled_line(&board, &line) || !lo_next_filled_line(&board, &line)) {
+            return 0;
+        }
+    }
+    return groups > 1 ? narrowest : 0;
+}
+
+/* A size that cannot be a row belongs to the board below it, even over a blank line. */
+static bool is_surely_size(lo_text line, unsigned states) {
+    uint64_t rows = 0;
+    uint64_t cols = 0;
+    return lo_length(line) <= 3 && lo_is_size(line, &rows, &cols) && rows < LO_MAX_DIGIT_STATES &&
+           cols < LO_MAX_DIGIT_STATES && (rows >= states || cols >= states);
+}
+
+bool lo_next_board(lo_text *text, size_t row_spacing, unsigned states, lo_text *board) {
+    *board = *text;
+    bool any = false;
+    size_t last_row = 0;
+    lo_text line;
+    for (lo_text rest = *text; lo_next_filled_line(&rest, &line);) {
+        if (last_row && line.line > last_row + 1 + row_spacing) {
+            break;
+        }
+        bool title = lo_is_title(line);
+        if (last_row && title && line.line > last_row + 1) {
+            break;
+        }
+        *text = rest;
+        any = any || !title || !lo_is_comment(line);
+        if (last_row) {
+            last_row = line.line;
+        } else if (!title && !is_surely_size(line, states)) {
+            last_row = line.line;
+            if (lo_is_whole_board(line)) {
+                break;
+            }
+        }
+    }
+    board->end = text->at;
+    return any;
+}
+
+unsigned lo_pack_marks(lo_text text, size_t row_spacing, const lo_board_rules *rules) {
+    unsigned marks = 0;
+    for (lo_text board; lo_next_board(&text, row_spacing, rules->states, &board);) {
+        marks |= lo_board_marks(board, rules);
+    }
+    return marks;
+}
