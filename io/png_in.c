@@ -66,7 +66,8 @@ static void read_pass(png_structp png, const decoding *state, size_t rows, size_
         png_read_row(png, state->row, NULL);
         const png_byte *pixel = state->row;
         for (size_t col = first_col; col < cols; col += col_step, pixel += RGBA) {
-            bits[row * ((cols + 7) / 8) + col / 8] |= (unsigned char)(is_dark(pixel) << (7 - col % 8));
+            bits[row * ((cols + 7) / 8) + col / 8] |=
+                (unsigned char)(is_dark(pixel) << (7 - col % 8));
         }
     }
 }

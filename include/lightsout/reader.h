@@ -17,11 +17,15 @@ LIGHTSOUT_API lightsout_status lightsout_reader_open(lightsout_reader *reader, c
 LIGHTSOUT_API lightsout_status lightsout_reader_next(lightsout_reader *reader,
                                                      lightsout_puzzle **puzzle,
                                                      lightsout_error *error);
+/* Lets go of the data, and of any copy of it. Opening again or freeing does so too. */
+LIGHTSOUT_API void lightsout_reader_close(lightsout_reader *reader);
 /* The open data's format, as the option names it. The library only recognises "json" and "png":
  * parse JSON yourself and call lightsout_reader_apply, and open a picture again as PBM. */
 LIGHTSOUT_API const char *lightsout_reader_format(const lightsout_reader *reader);
 /* The open data as UTF-8 with no byte order mark. It does not end with a NUL. */
 LIGHTSOUT_API const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size);
+/* The states that the options give: 2 unless "states" or "preset" says otherwise. */
+LIGHTSOUT_API unsigned lightsout_reader_states(const lightsout_reader *reader);
 /* Applies the options to a puzzle from elsewhere. A failure may leave some of them applied. */
 LIGHTSOUT_API lightsout_status lightsout_reader_apply(lightsout_reader *reader,
                                                       lightsout_puzzle *puzzle,

@@ -24,7 +24,8 @@ static lightsout_status malformed(lo_text place, lightsout_error *error) {
     return LO_FAIL_IN(error, place, "a machine looks like [.##.] (3) (1,3) {3,5,4,7}");
 }
 
-/* Takes numbers up to `closing`. Where `lights` is not NULL, they go there and are below `limit`. */
+/* Takes numbers up to `closing`. Where `lights` is not NULL, they go there and are below `limit`.
+ */
 static lightsout_status take_list(lo_text *line, const char *closing, size_t limit, size_t *lights,
                                   size_t *count, lightsout_error *error) {
     for (*count = 0; !lo_take(line, closing); ++*count) {

@@ -32,8 +32,9 @@ static lightsout_status ragged(lo_scanner scanner, const lo_row *first, const lo
         first = second;
     }
     if (row->text.line == first->text.line) {
-        return LO_FAIL_IN(error, row->text, "the rows differ in length: %zu here, and %zu elsewhere",
-                          row->cells, first->cells);
+        return LO_FAIL_IN(error, row->text,
+                          "the rows differ in length: %zu here, and %zu elsewhere", row->cells,
+                          first->cells);
     }
     return LO_FAIL_AT(error, row->text.line, 0,
                       "the rows differ in length: %zu here, and %zu on line %zu", row->cells,

@@ -92,5 +92,6 @@ lo_format lo_detect(lo_text text, unsigned states, bool board_expected) {
     if (!board_expected && lo_is_graph6(text)) {
         return LO_FORMAT_GRAPH6;
     }
-    return !board_expected && lo_is_edge_list(text, states, true) ? LO_FORMAT_EDGES : LO_FORMAT_TEXT;
+    return !board_expected && lo_is_edge_list(text, states, true) ? LO_FORMAT_EDGES
+                                                                  : LO_FORMAT_TEXT;
 }

@@ -183,6 +183,6 @@ lightsout_status lightsout_reader_lamps(lightsout_reader *reader, const void *da
         *lamps = NULL;
     }
     lo_board_release(&board);
-    reader->ended = true;
+    lightsout_reader_close(reader);
     return status;
 }

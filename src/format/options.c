@@ -184,6 +184,10 @@ lo_board_rules lo_start_rules(const lo_options *options) {
     return rules;
 }
 
+unsigned lightsout_reader_states(const lightsout_reader *reader) {
+    return lo_start_rules(&reader->options).states;
+}
+
 /* A path such as "../.." has only cell symbols too, and counts as a board. */
 static bool is_inline(const lo_options *options, lo_text_option option) {
     const char *value = options->texts[option];

@@ -33,9 +33,9 @@ static lightsout_status check_holes(const lo_board *board, const lightsout_puzzl
                                     lightsout_error *error) {
     for (size_t cell = 0; board->holes.words && cell < puzzle->lights; cell++) {
         if (lo_bit(board->holes.words, cell) && !lo_layer_get(puzzle, LIGHTSOUT_HOLES, cell)) {
-            return LO_FAIL_AT(error, 0, 0,
-                              "row %zu, column %zu is a hole here, but the puzzle has a light there",
-                              cell / board->cols + 1, cell % board->cols + 1);
+            return LO_FAIL_AT(
+                error, 0, 0, "row %zu, column %zu is a hole here, but the puzzle has a light there",
+                cell / board->cols + 1, cell % board->cols + 1);
         }
     }
     return LIGHTSOUT_OK;
@@ -99,8 +99,9 @@ lightsout_status lo_read_option_board(const lo_options *options, lo_text_option 
     const char *value = lo_option_text(options, option);
     char *storage = NULL;
     *board = (lo_board){0};
-    lightsout_status status = read_decoded(file ? *file : lo_text_of(value, strlen(value)),
-                                           &storage, rules->on ? options->on : 0, rules, board, error);
+    lightsout_status status =
+        read_decoded(file ? *file : lo_text_of(value, strlen(value)), &storage,
+                     rules->on ? options->on : 0, rules, board, error);
     lo_free(storage);
     if (file) {
         return status;

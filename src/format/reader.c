@@ -62,6 +62,13 @@ lightsout_status lightsout_reader_open(lightsout_reader *reader, const void *dat
     return status;
 }
 
+void lightsout_reader_close(lightsout_reader *reader) {
+    lo_free(reader->storage);
+    reader->storage = NULL;
+    reader->rest = reader->whole = lo_text_of("", 0);
+    reader->ended = true;
+}
+
 const char *lightsout_reader_format(const lightsout_reader *reader) {
     return lo_format_name(reader->format ? reader->format : LO_FORMAT_TEXT);
 }
@@ -170,9 +177,10 @@ static bool next_record(lightsout_reader *reader, bool first, lo_text *line) {
 static lightsout_status read_graph(const lightsout_reader *reader, lo_text text,
                                    lightsout_puzzle **puzzle, lightsout_error *error) {
     lo_graph graph = {0};
-    lightsout_status status = reader->format == LO_FORMAT_EDGES ? lo_read_edge_list(text, &graph, error)
-                              : reader->format == LO_FORMAT_DIMACS ? lo_read_dimacs(text, &graph, error)
-                                                                   : lo_read_graph6(text, &graph, error);
+    lightsout_status status =
+        reader->format == LO_FORMAT_EDGES    ? lo_read_edge_list(text, &graph, error)
+        : reader->format == LO_FORMAT_DIMACS ? lo_read_dimacs(text, &graph, error)
+                                             : lo_read_graph6(text, &graph, error);
     if (status == LIGHTSOUT_OK) {
         status = lo_graph_puzzle(&graph, puzzle, error);
     }
@@ -191,7 +199,8 @@ static lightsout_status next_with_buttons(lightsout_reader *reader, lightsout_pu
     lo_text line;
     if (!next_record(reader, reader->count == 0, &line)) {
         reader->ended = true;
-        return reader->count > 0 ? LIGHTSOUT_OK : LO_FAIL_AT(error, 0, 0, "the input holds no puzzle");
+        return reader->count > 0 ? LIGHTSOUT_OK
+                                 : LO_FAIL_AT(error, 0, 0, "the input holds no puzzle");
     }
     if (reader->format == LO_FORMAT_FLIP && lo_is_flip_save(line)) {
         reader->ended = true;

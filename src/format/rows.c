@@ -39,8 +39,8 @@ static lightsout_status foreign(lo_text place, lightsout_error *error) {
 static lightsout_status bad_state(lo_text place, unsigned value, unsigned states,
                                   lightsout_error *error) {
     return LO_FAIL_IN(error, place,
-                      "%u is not a state from 0 to %u; give --states if the lights have more", value,
-                      states - 1);
+                      "%u is not a state from 0 to %u; give --states if the lights have more",
+                      value, states - 1);
 }
 
 static lightsout_status store_run(lo_cell_sink *sink, lo_text run, lightsout_error *error) {
@@ -110,7 +110,8 @@ static void drop_decimals(lo_text *token, unsigned *symbols) {
 
 static lightsout_status check_gap(row_state *state, lo_text place, lightsout_error *error) {
     if (state->fields > 1 || (state->fields == 0 && state->tabs > 1)) {
-        return LO_FAIL_IN(error, place, "a cell before this one is empty; write 0, or _ for a hole");
+        return LO_FAIL_IN(error, place,
+                          "a cell before this one is empty; write 0, or _ for a hole");
     }
     char separator = (char)(state->fields ? state->pending : ' ');
     if (state->separator && separator != state->separator) {
@@ -143,7 +144,8 @@ static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *
         drop_decimals(&token, &symbols);
         several = lo_length(token) > 1;
     }
-    bool number = several && scanner->states > LO_MAX_DIGIT_STATES && !(symbols & ~(unsigned)LO_DIGITS);
+    bool number =
+        several && scanner->states > LO_MAX_DIGIT_STATES && !(symbols & ~(unsigned)LO_DIGITS);
     bool run = several && !number;
     if (run && scanner->states > LO_MAX_DIGIT_STATES && symbols & LO_DIGITS) {
         return LO_FAIL_IN(error, token, "above 10 states, put spaces or commas between the cells");

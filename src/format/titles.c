@@ -7,13 +7,13 @@
 enum { SHORTEST_WORD = 3, SHORTEST_LABELLED_ROW = 3 };
 
 typedef struct {
-    size_t cells;   /* characters that the board could hold */
-    size_t others;  /* the rest, but for separators */
-    bool foreign;   /* one of them has no class */
-    bool varied;    /* they are not all alike */
-    bool has_word;  /* letters in a row, with two different ones among the others */
-    lo_text first;  /* of the others */
-    uint32_t code;  /* of that one */
+    size_t cells;  /* characters that the board could hold */
+    size_t others; /* the rest, but for separators */
+    bool foreign;  /* one of them has no class */
+    bool varied;   /* they are not all alike */
+    bool has_word; /* letters in a row, with two different ones among the others */
+    lo_text first; /* of the others */
+    uint32_t code; /* of that one */
 } line_census;
 
 static bool is_alphabetic(uint32_t code) {
@@ -98,7 +98,8 @@ static bool starts_with_row(lo_text text, size_t cols, unsigned symbols, unsigne
         unsigned kind = lo_class(*text.at);
         if (kind >= LO_SEPARATOR) {
             in_whole_words = cells;
-        } else if (!(kind & symbols) || (kind & LO_DIGITS && (unsigned)(*text.at - '0') >= states)) {
+        } else if (!(kind & symbols) ||
+                   (kind & LO_DIGITS && (unsigned)(*text.at - '0') >= states)) {
             return in_whole_words == cols;
         } else {
             cells++;
@@ -142,8 +143,9 @@ lightsout_status lo_check_titles(lo_text titles, size_t cols, unsigned symbols, 
             return lo_unknown_symbol(census.first, error);
         }
         if (census.foreign && shares_line_with_row(line, cols, symbols, states)) {
-            return LO_FAIL_AT(error, line.line, 0,
-                              "this line could be a title or a row; put them on lines of their own");
+            return LO_FAIL_AT(
+                error, line.line, 0,
+                "this line could be a title or a row; put them on lines of their own");
         }
     }
     return LIGHTSOUT_OK;
