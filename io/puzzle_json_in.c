@@ -147,11 +147,14 @@ static lightsout_status read_button(const io_json_document *document, const json
         valid = io_json_is_whole(json_array_get(list, i), 0, last, &light);
         lights[i] = (size_t)light;
     }
-    lightsout_status status =
-        valid ? lightsout_puzzle_add_button(puzzle, lights, count, document->error)
-              : IO_FAIL_ON_KEY(document, "buttons",
-                               "buttons[%zu] must be a list of lights in the range 0 to %zu",
-                               button, last);
+    lightsout_status status = LIGHTSOUT_OK;
+    if (valid) {
+        status = lightsout_puzzle_add_button(puzzle, lights, count, document->error);
+    } else {
+        status = IO_FAIL_ON_KEY(document, "buttons",
+                                "buttons[%zu] must be a list of lights in the range 0 to %zu",
+                                button, last);
+    }
     free(lights);
     return status;
 }
