@@ -16,6 +16,9 @@ enum {
     MAX_ENTRIES = 7 << 20,
     SPARE_DEPTH = 3, /* lists are about 2^this times as long as the leaders alone need */
     DEEPER = 3,
+    /* In hundredths of a class's standard deviation. */
+    STEP = 80,
+    FILTER_DEPTH = 70, /* below the lowest leader */
     FIRST_SKETCH = 24,
     SKETCH_GAP = 8, /* a sketch sees at most 2^-this of a class */
     SMALL_NULLITY = 24
@@ -115,7 +118,7 @@ static lightsout_status list_to_depth(lo_quarters *self, int rarity, bool *can_d
     for (size_t index = 0; index < LO_CLASSES; index++) {
         *can_deepen &= request.limit < limit || self->lists[index].floor == request.floor;
     }
-    return lo_filters_build(self->filters, self->lists, &self->join);
+    return LIGHTSOUT_OK;
 }
 
 static int first_rarity(const lo_classes *classes) {
@@ -134,13 +137,20 @@ static lightsout_status prove(lo_quarters *self) {
     int rarity = first_rarity(classes);
     bool can_deepen = false;
     LO_TRY(list_to_depth(self, rarity, &can_deepen));
-    int64_t step = square_root(total_variance(classes)) * 2 / 5 + 2;
+    int64_t deviation = square_root(total_variance(classes) / LO_CLASSES);
+    int64_t step = deviation * STEP / 100 + 2;
     int64_t target = 0;
     for (size_t index = 0; index < LO_CLASSES; index++) {
         target += lo_list_top(&self->lists[index]);
         self->fibres_done[index] = -NO_FLOOR;
     }
     for (;;) {
+        /* So close to the best score, it is most likely the optimum: go for the last pass. */
+        if (lo_best_score(classes) >= target - 2 * step) {
+            target = NO_FLOOR;
+        }
+        int64_t floor = lo_needed_score(self, target) / 4 - deviation * FILTER_DEPTH / 100;
+        LO_TRY(lo_filters_build(self->filters, self->lists, &self->join, floor));
         LO_TRY(lo_search_pairs(self, target));
         if (can_deepen && lo_fibres_are_many(self, target)) {
             rarity -= DEEPER;

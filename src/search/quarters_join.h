@@ -26,7 +26,7 @@ typedef struct {
 
 /* Two classes in order, then the other two. */
 typedef struct {
-    size_t first, second, third, fourth;
+    uint8_t first, second, third, fourth;
 } lo_order;
 
 /* `join` is zeroed. Release it after a failure too. */

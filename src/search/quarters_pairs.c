@@ -13,7 +13,8 @@ enum {
     MAX_RUNNERS = 1 << 18, /* at a time */
     WORK_A_POLL = 1 << 20, /* in probes */
     WORK_A_TRY = 256,
-    FEW_LEADERS = 64,
+    FEW_LEADERS = 32, /* not worth a thread */
+    FIRST_STAGE = 48, /* batches */
     SCRATCH_BYTES = 128 << 20 /* of all workers together */
 };
 
@@ -38,14 +39,32 @@ typedef struct {
 typedef struct {
     const lo_quarters *quarters;
     int64_t target;
+    uint64_t first_batch;
     size_t room; /* for runners-up */
     scratch *scratches;
 } pass;
 
 /* Batches grow with their place in the list, so that the scores in each are close. */
-static size_t batch_size(const lo_quarters *quarters, size_t begin) {
+static size_t batch_start(const lo_quarters *quarters, uint64_t batch) {
     size_t images = quarters->symmetry.count + 1;
-    return lo_min(lo_max(begin / 4, images), BATCH * images);
+    size_t start = 0;
+    for (; batch > 0 && start / 4 < BATCH * images; batch--) {
+        start += lo_max(start / 4, images);
+    }
+    return start + (size_t)batch * BATCH * images;
+}
+
+static size_t leader_count(const pass *self, size_t index) {
+    return lo_list_count(&self->quarters->lists[index],
+                         lo_share(lo_needed_score(self->quarters, self->target), 4));
+}
+
+static size_t most_leaders(const pass *self) {
+    size_t most = 0;
+    for (size_t index = 0; index < LO_CLASSES; index++) {
+        most = lo_max(most, leader_count(self, index));
+    }
+    return most;
 }
 
 static bool keep_going(const pass *self, scratch *own, size_t work) {
@@ -67,7 +86,7 @@ static bool try_pair(const pass *self, scratch *own, lo_order order, const leade
     return keep_going(self, own, work << join->links[order.first][order.second].freedom);
 }
 
-static void sort_runners(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
+static __attribute__((noinline)) void sort_runners(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
     const lo_quarters *quarters = self->quarters;
     const lo_filters *filters = &quarters->filters[order.third];
     const lo_affine *keys = &quarters->join.keys[order.fourth][order.second];
@@ -167,14 +186,9 @@ static bool try_class(const pass *self, scratch *own, lo_order order) {
 static void gather_leaders(const pass *self, scratch *own, size_t class, uint64_t batch) {
     const lo_quarters *quarters = self->quarters;
     const lo_list *list = &quarters->lists[class];
-    size_t begin = 0;
-    for (; batch > 0; batch--) {
-        begin += batch_size(quarters, begin);
-    }
-    size_t end = lo_min(begin + batch_size(quarters, begin),
-                        lo_list_count(list, lo_share(lo_needed_score(quarters, self->target), 4)));
+    size_t end = lo_min(batch_start(quarters, batch + 1), leader_count(self, class));
     own->leader_count = 0;
-    for (size_t place = begin; place < end; place++) {
+    for (size_t place = batch_start(quarters, batch); place < end; place++) {
         if (lo_symmetry_leads(&quarters->symmetry, class, list->entries[place].choice)) {
             leader *lead = &own->leaders[own->leader_count++];
             *lead = (leader){.entry = list->entries[place]};
@@ -186,11 +200,12 @@ static void gather_leaders(const pass *self, scratch *own, size_t class, uint64_
 static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) {
     const pass *self = context;
     scratch *own = &self->scratches[worker];
-    size_t first = unit % LO_CLASSES;
-    gather_leaders(self, own, first, unit / LO_CLASSES);
-    for (size_t step = 1; own->leader_count > 0 && step < LO_CLASSES; step++) {
-        size_t next = step % 3 + 1;
-        if (!try_class(self, own, (lo_order){first, first ^ step, first ^ next, first ^ step ^ next})) {
+    uint8_t first = unit % LO_CLASSES;
+    gather_leaders(self, own, first, self->first_batch + unit / LO_CLASSES);
+    for (uint8_t step = 1; own->leader_count > 0 && step < LO_CLASSES; step++) {
+        uint8_t next = (uint8_t)(step % 3 + 1);
+        lo_order order = {first, first ^ step, first ^ next, first ^ step ^ next};
+        if (!try_class(self, own, order)) {
             return LIGHTSOUT_STOPPED;
         }
     }
@@ -216,33 +231,42 @@ static void scratch_release(scratch *own) {
     lo_vector_release(&own->vectors[1]);
 }
 
-lightsout_status lo_search_pairs(const lo_quarters *quarters, int64_t target) {
-    lo_control *control = quarters->classes->control;
-    size_t leaders = 0;
+/* How far the leaders go depends on the best score, and a stage must not. So each stage takes a
+ * fixed run of batches, and there are as many stages as it takes. */
+static lightsout_status run_stages(pass *self, unsigned workers) {
+    const lo_quarters *quarters = self->quarters;
+    uint64_t name = lo_hash_add(quarters->lists_name, (uint64_t)self->target);
+    while (batch_start(quarters, self->first_batch) < most_leaders(self)) {
+        uint64_t batches = FIRST_STAGE + self->first_batch;
+        lo_stage stage = {"quarters", name, batches * LO_CLASSES, workers, run_unit, self};
+        LO_TRY(lo_part_run(quarters->classes->part, &stage));
+        self->first_batch += batches;
+    }
+    return LIGHTSOUT_OK;
+}
+
+static size_t room_for_runners(const lo_quarters *quarters, unsigned workers) {
     size_t longest = 1;
     for (size_t index = 0; index < LO_CLASSES; index++) {
-        leaders = lo_max(leaders, lo_list_count(&quarters->lists[index], lo_share(target, 4)));
         longest = lo_max(longest, quarters->lists[index].count);
     }
-    lo_stage stage = {.method = "quarters",
-                      .variant = lo_hash_add(quarters->lists_name, (uint64_t)target),
-                      .workers = leaders > FEW_LEADERS ? lo_thread_count(control) : 1,
-                      .run = run_unit};
-    for (size_t begin = 0; begin < leaders; begin += batch_size(quarters, begin)) {
-        stage.unit_count += LO_CLASSES;
-    }
-    size_t room = SCRATCH_BYTES / (2 * sizeof(uint32_t) + sizeof(uint64_t)) / stage.workers;
-    size_t limit = control->settings->tuning.list_limit;
-    room = lo_min(room, limit ? limit / 2 + 1 : MAX_RUNNERS);
-    pass self = {quarters, target, lo_min(room, longest), lo_alloc(stage.workers, sizeof(scratch))};
+    size_t limit = quarters->classes->control->settings->tuning.list_limit;
+    size_t share = SCRATCH_BYTES / (2 * sizeof(uint32_t) + sizeof(uint64_t)) / workers;
+    return lo_min(lo_min(longest, share), limit ? limit / 2 + 1 : MAX_RUNNERS);
+}
+
+lightsout_status lo_search_pairs(const lo_quarters *quarters, int64_t target) {
+    lo_control *control = quarters->classes->control;
+    pass self = {.quarters = quarters, .target = target};
+    unsigned workers = most_leaders(&self) > FEW_LEADERS ? lo_thread_count(control) : 1;
+    self.room = room_for_runners(quarters, workers);
+    self.scratches = lo_alloc(workers, sizeof *self.scratches);
     bool made = self.scratches != NULL;
-    for (unsigned worker = 0; made && worker < stage.workers; worker++) {
+    for (unsigned worker = 0; made && worker < workers; worker++) {
         made = scratch_init(&self.scratches[worker], &self);
     }
-    stage.context = &self;
-    lightsout_status status =
-        made ? lo_part_run(quarters->classes->part, &stage) : lo_out_of_memory(control->error);
-    for (unsigned worker = 0; self.scratches && worker < stage.workers; worker++) {
+    lightsout_status status = made ? run_stages(&self, workers) : lo_out_of_memory(control->error);
+    for (unsigned worker = 0; self.scratches && worker < workers; worker++) {
         scratch_release(&self.scratches[worker]);
     }
     lo_free(self.scratches);

@@ -190,7 +190,7 @@ static void the_estimate_follows_the_measured_ranks(void **state) {
         shape kind;
         part_method check;
     } cases[] = {{{61, 61, "plus", false}, quarters_is_far_quicker},
-                 {{30, 30, "plus", true}, quarters_is_far_quicker},
+                 {{40, 40, "plus", true}, quarters_is_far_quicker},
                  {{31, 31, "plus", true}, quarters_is_no_quicker},
                  {{19, 19, "plus", false}, quarters_is_no_quicker}};
     lo_settings settings = {0};
