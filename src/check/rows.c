@@ -6,11 +6,12 @@
 
 enum { ROWS = 3, MARGIN = 64 };
 
-bool lo_row_check_init(lo_row_check *check, size_t cols, bool witness) {
+bool lo_row_check_init(lo_row_check *check, size_t cols, bool witness, lo_cpu cpu) {
     size_t bytes = (cols + 7) / 8;
     size_t stride = (bytes / MARGIN + 1) * MARGIN;
     *check = (lo_row_check){
         .witness = witness,
+        .cpu = cpu,
         .bytes = bytes,
         .last_mask = (uint8_t)(0xFF << (8 * bytes - cols)),
         .storage = lo_alloc_aligned(MARGIN + ROWS * stride, 1),
@@ -69,7 +70,7 @@ static uint8_t weigh(const uint8_t *lights, const uint8_t *weights, size_t bytes
     return sum;
 }
 
-void lo_row_check_add(lo_row_check *check, const uint8_t *lights, const uint8_t *answer) {
+static void add_row(lo_row_check *check, const uint8_t *lights, const uint8_t *answer) {
     size_t bytes = check->bytes;
     uint8_t *presses = check->next;
     memcpy(presses, answer, bytes);
@@ -85,6 +86,24 @@ void lo_row_check_add(lo_row_check *check, const uint8_t *lights, const uint8_t 
     check->started = true;
     check->next = check->latest;
     check->latest = presses;
+}
+
+#if defined(__x86_64__)
+/* The same plain loops, which the compiler makes twice as wide. */
+__attribute__((target("avx2"), flatten)) static void
+add_row_avx2(lo_row_check *check, const uint8_t *lights, const uint8_t *answer) {
+    add_row(check, lights, answer);
+}
+#endif
+
+void lo_row_check_add(lo_row_check *check, const uint8_t *lights, const uint8_t *answer) {
+#if defined(__x86_64__)
+    if (check->cpu != LO_CPU_PORTABLE) {
+        add_row_avx2(check, lights, answer);
+        return;
+    }
+#endif
+    add_row(check, lights, answer);
 }
 
 uint64_t lo_row_check_presses(const lo_row_check *check) {

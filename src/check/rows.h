@@ -3,12 +3,14 @@
 #ifndef LO_CHECK_ROWS_H
 #define LO_CHECK_ROWS_H
 
-#include <stdbool.h>
+#include "base/cpu.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
     bool witness; /* the answer is weights, which are replayed as presses on an empty board */
+    lo_cpu cpu;
     size_t bytes;
     uint8_t last_mask;
     bool started;
@@ -21,7 +23,7 @@ typedef struct {
 } lo_row_check;
 
 /* False when out of memory. */
-bool lo_row_check_init(lo_row_check *check, size_t cols, bool witness);
+bool lo_row_check_init(lo_row_check *check, size_t cols, bool witness, lo_cpu cpu);
 void lo_row_check_release(lo_row_check *check);
 void lo_row_check_add(lo_row_check *check, const uint8_t *lights, const uint8_t *answer);
 /* The presses of the row that was added last. */

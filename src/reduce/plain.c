@@ -93,7 +93,7 @@ static void chase_wide(lo_plain *plain, const lo_sweep *sweep, const uint64_t *l
         for (size_t i = 0; lights && i < words; i++) {
             chase->lights[i] = lo_bit_window(lights + cell / 64 + i, cell % 64);
         }
-        lo_row_chase_step(chase, sweep);
+        lo_row_chase_step(chase, sweep->chase, chase->lights);
     }
 }
 
@@ -156,11 +156,11 @@ static void derive_first_row(lo_plain *plain, lo_control *control, const lo_span
     lo_row_chase_restart(chase);
     memcpy(chase->presses, kernel->generators[pivot + 1].words, bytes);
     chase->presses[chase->words - 1] &= chase->last_mask;
-    memcpy(chase->lights, chase->presses, bytes); /* cancels each press's own cell */
     if (pivot + 1 < last) {
         memcpy(chase->above, kernel->generators[pivot + 2].words, bytes);
     }
-    lo_row_chase_step(chase, lo_sweep_for(control->settings->cpu));
+    /* As lights, the presses cancel what each does to its own cell. */
+    lo_row_chase_step(chase, lo_sweep_for(control->settings->cpu)->chase, chase->presses);
     if (lo_bit(chase->presses, last)) {
         for (size_t i = 0; i < chase->words; i++) {
             chase->presses[i] ^= kernel->generators[last].words[i];

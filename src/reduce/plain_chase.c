@@ -34,3 +34,16 @@ void lo_row_chase_restart(lo_row_chase *chase) {
     memset(chase->above, 0, chase->words * sizeof *chase->above);
     memset(chase->lights, 0, chase->words * sizeof *chase->lights);
 }
+
+static uint64_t mirror_bytes(uint64_t word) {
+    word = (word & 0x0F0F0F0F0F0F0F0FU) << 4 | (word >> 4 & 0x0F0F0F0F0F0F0F0FU);
+    word = (word & 0x3333333333333333U) << 2 | (word >> 2 & 0x3333333333333333U);
+    return (word & 0x5555555555555555U) << 1 | (word >> 1 & 0x5555555555555555U);
+}
+
+void lo_row_chase_mirror(lo_row_chase *chase) {
+    chase->last_mask = mirror_bytes(chase->last_mask);
+    for (size_t i = 0; i < chase->words; i++) {
+        chase->presses[i] = mirror_bytes(chase->presses[i]);
+    }
+}

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t last_mask; /* the cells of the last word */
     uint64_t *above;    /* the presses of the row before */
     uint64_t *presses;  /* of this row; after the last row, the lights that are left on in it */
-    uint64_t *lights;   /* of this row, for the caller to fill; bits past the last cell are ignored */
+    uint64_t *lights;   /* room for a row of lights */
     uint64_t *storage;
 } lo_row_chase;
 
@@ -21,10 +21,13 @@ bool lo_row_chase_init(lo_row_chase *chase, size_t cols);
 void lo_row_chase_release(lo_row_chase *chase);
 /* Goes back to the first row, with no lights. The caller sets its presses. */
 void lo_row_chase_restart(lo_row_chase *chase);
+/* Changes the bit order of the presses and the mask: from a lo_vector's to that of PBM, or back. */
+void lo_row_chase_mirror(lo_row_chase *chase);
 
-static inline void lo_row_chase_step(lo_row_chase *chase, const lo_sweep *sweep) {
+/* Moves on by one row, whose lights are `lights`. Bits past the last cell are ignored. */
+static inline void lo_row_chase_step(lo_row_chase *chase, lo_sweep_fn sweep, const void *lights) {
     uint64_t *below = chase->above;
-    sweep->chase(below, chase->presses, chase->lights, chase->words);
+    sweep(below, chase->presses, lights, chase->words);
     below[chase->words - 1] &= chase->last_mask;
     chase->above = chase->presses;
     chase->presses = below;

@@ -1,4 +1,4 @@
-/* Sweeps along one long row of a two-state board. Cell i is bit i % 64 of word i / 64. */
+/* Sweeps along one long row of a two-state board. */
 #ifndef LO_SIMD_SWEEP_H
 #define LO_SIMD_SWEEP_H
 
@@ -7,14 +7,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Adds `lights` to `sum`, with what `presses` do to their own row. Each has `count` words. It also
+ * reads the word before `presses` and the word after them. `lights` need not be aligned. */
+typedef void (*lo_sweep_fn)(uint64_t *restrict sum, const uint64_t *presses, const void *lights,
+                            size_t count);
+
 typedef struct {
-    /* Adds `lights` to `sum`, with what `presses` do to their own row. It reads the word before
-     * `presses` and the word after them. */
-    void (*chase)(uint64_t *restrict sum, const uint64_t *presses, const uint64_t *lights,
-                  size_t count);
-    /* Copies bytes with their bits in reverse order: from the order of PBM to ours, or back. */
-    void (*mirror_bytes)(uint8_t *restrict to, const uint8_t *from, size_t count);
-    uint64_t (*count_ones)(const uint64_t *words, size_t count);
+    lo_sweep_fn chase;     /* cell i is bit i % 8 of byte i / 8, as in a lo_vector */
+    lo_sweep_fn chase_pbm; /* cell i is bit 7 - i % 8: streamed rows are never converted */
+    uint64_t (*count_ones)(const uint8_t *bytes, size_t count);
 } lo_sweep;
 
 extern const lo_sweep lo_sweep_portable;

@@ -28,7 +28,7 @@ lightsout_status lo_blocks_init(lo_blocks *blocks, size_t rows, size_t cols,
     lightsout_error_set(control->error, 0, 0, "");
     blocks->row_bytes = (cols + 7) / 8;
     blocks->capacity = lo_min(rows, lo_max(BLOCK_BYTES / blocks->row_bytes, 1));
-    blocks->board = lo_alloc_aligned(blocks->capacity, blocks->row_bytes);
+    blocks->board = lo_alloc(blocks->capacity * blocks->row_bytes + sizeof(uint64_t), 1);
     blocks->answer = lo_alloc_aligned(blocks->capacity, blocks->row_bytes);
     return blocks->board && blocks->answer ? LIGHTSOUT_OK : lo_out_of_memory(control->error);
 }

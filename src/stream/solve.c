@@ -9,6 +9,8 @@
 #include "solve/solver.h"
 #include "stream/blocks.h"
 
+#include <string.h>
+
 enum { LIGHTS_A_PRESS = 5 };
 
 /* The share of the time that the first reading takes. */
@@ -20,6 +22,7 @@ typedef struct {
     lightsout_write_rows_fn write;
     const lo_sweep *sweep;
     lo_blocks blocks;
+    lo_plain_rule rule;
     lo_row_chase chase;
     lo_row_check check;
     size_t nullity;
@@ -28,18 +31,24 @@ typedef struct {
     uint64_t presses;
 } stream;
 
-static void load_lights(stream *self, const uint8_t *row) {
-    lo_row_chase *chase = &self->chase;
-    self->sweep->mirror_bytes((uint8_t *)chase->lights, row, self->blocks.row_bytes);
-    chase->lights[chase->words - 1] &= chase->last_mask;
+/* The lights that are on give a lower bound, which only a board with many solutions needs. */
+static void count_lit(stream *self, size_t count) {
+    size_t row_bytes = self->blocks.row_bytes;
+    uint8_t last_cells = (uint8_t)(0xFF << (8 * row_bytes - self->cols));
+    for (size_t row = 1; row <= count; row++) {
+        self->blocks.board[row * row_bytes - 1] &= last_cells;
+    }
+    self->lit += self->sweep->count_ones(self->blocks.board, count * row_bytes);
 }
 
 static lightsout_status chase_block(void *context, size_t count) {
     stream *self = context;
     for (size_t row = 0; row < count; row++) {
-        load_lights(self, self->blocks.board + row * self->blocks.row_bytes);
-        self->lit += self->sweep->count_ones(self->chase.lights, self->chase.words);
-        lo_row_chase_step(&self->chase, self->sweep);
+        lo_row_chase_step(&self->chase, self->sweep->chase_pbm,
+                          self->blocks.board + row * self->blocks.row_bytes);
+    }
+    if (self->nullity > 0) {
+        count_lit(self, count);
     }
     return LIGHTSOUT_OK;
 }
@@ -50,12 +59,12 @@ static lightsout_status answer_block(void *context, size_t count) {
     for (size_t row = 0; row < count; row++) {
         const uint8_t *lights = blocks->board + row * blocks->row_bytes;
         uint8_t *answer = blocks->answer + row * blocks->row_bytes;
-        self->sweep->mirror_bytes(answer, (const uint8_t *)self->chase.presses, blocks->row_bytes);
+        memcpy(answer, self->chase.presses, blocks->row_bytes);
         if (self->solvable) {
-            self->presses += self->sweep->count_ones(self->chase.presses, self->chase.words);
-            load_lights(self, lights);
+            self->presses += self->sweep->count_ones(answer, blocks->row_bytes);
         }
-        lo_row_chase_step(&self->chase, self->sweep);
+        lo_row_chase_step(&self->chase, self->sweep->chase_pbm,
+                          self->solvable ? lights : (const uint8_t *)self->chase.lights);
         lo_row_check_add(&self->check, lights, answer);
     }
     return lo_blocks_called(
@@ -63,23 +72,23 @@ static lightsout_status answer_block(void *context, size_t count) {
 }
 
 static lightsout_status find_first_row(stream *self, lo_control *control) {
-    lo_plain_rule rule;
-    lightsout_status status = lo_plain_rule_init(&rule, self->blocks.rows, self->cols, control);
-    if (status == LIGHTSOUT_OK) {
-        self->nullity = lo_plain_rule_nullity(&rule);
-        status = lo_plain_rule_apply(&rule, control, self->chase.presses, &self->solvable);
-    }
-    lo_plain_rule_release(&rule);
-    return status;
+    LO_TRY(lo_plain_rule_init(&self->rule, self->blocks.rows, self->cols, control));
+    self->nullity = lo_plain_rule_nullity(&self->rule);
+    lo_row_chase_mirror(&self->chase);
+    LO_TRY(lo_blocks_walk(&self->blocks, 0, FIRST_READING, chase_block, self));
+    lo_row_chase_mirror(&self->chase);
+    LO_TRY(lo_plain_rule_apply(&self->rule, control, self->chase.presses, &self->solvable));
+    lo_row_chase_mirror(&self->chase);
+    lo_plain_rule_release(&self->rule);
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status read_twice(stream *self, lo_control *control) {
     if (!lo_row_chase_init(&self->chase, self->cols)) {
         return lo_out_of_memory(control->error);
     }
-    LO_TRY(lo_blocks_walk(&self->blocks, 0, FIRST_READING, chase_block, self));
     LO_TRY(find_first_row(self, control));
-    if (!lo_row_check_init(&self->check, self->cols, !self->solvable)) {
+    if (!lo_row_check_init(&self->check, self->cols, !self->solvable, control->settings->cpu)) {
         return lo_out_of_memory(control->error);
     }
     lo_row_chase_restart(&self->chase);
@@ -135,6 +144,7 @@ lightsout_status lightsout_stream_solve(lightsout_solver *solver, size_t rows, s
         lo_free(made);
     }
     lo_blocks_release(&self.blocks);
+    lo_plain_rule_release(&self.rule);
     lo_row_chase_release(&self.chase);
     lo_row_check_release(&self.check);
     return lo_call_end(&call, status);

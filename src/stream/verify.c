@@ -37,7 +37,7 @@ static lightsout_status check_all(verifier *self, lo_control *control) {
     }
     LO_TRY(lo_blocks_init(&self->blocks, self->rows, self->cols, self->read_board, self->user,
                           control));
-    if (!lo_row_check_init(&self->check, self->cols, self->witness)) {
+    if (!lo_row_check_init(&self->check, self->cols, self->witness, control->settings->cpu)) {
         return lo_out_of_memory(control->error);
     }
     LO_TRY(lo_blocks_walk(&self->blocks, 0, 1, check_block, self));
