@@ -1,0 +1,200 @@
+/* Stopping, resuming and sharing a search must not change its answer. */
+#include "support/oracle.h"
+
+#include "solve/solver.h"
+
+#include <string.h>
+
+enum { CAPACITY = 1 << 16, SIDE = 47 };
+
+typedef struct {
+    lightsout_solver *solver;
+    const lightsout_puzzle *puzzle;
+    uint8_t data[CAPACITY];
+    size_t size;
+    size_t saves;
+    size_t stop_after; /* saves; 0 is never */
+    const void *news;  /* a checkpoint to take in during the search */
+    size_t news_size;
+} store;
+
+static bool keep(void *user, const void *data, size_t size) {
+    store *kept = user;
+    require(size <= CAPACITY);
+    memcpy(kept->data, data, size);
+    kept->size = size;
+    lightsout_solver_set_cancelled(kept->solver, ++kept->saves == kept->stop_after);
+    if (kept->news) {
+        assert_ok(lightsout_solver_resume(kept->solver, kept->puzzle, kept->news, kept->news_size,
+                                          NULL, NULL));
+        kept->news = NULL;
+    }
+    return true;
+}
+
+static store *new_store(const lightsout_puzzle *puzzle, const char *method, unsigned threads) {
+    store *kept = calloc(1, sizeof *kept);
+    require(kept);
+    kept->puzzle = puzzle;
+    kept->solver = lightsout_solver_new();
+    require(kept->solver);
+    kept->solver->settings.tuning.method = method;
+    lightsout_solver_set_time_limit(kept->solver, 0);
+    lightsout_solver_set_threads(kept->solver, threads);
+    lightsout_solver_set_checkpoint(kept->solver, 0, keep, kept);
+    return kept;
+}
+
+static void free_store(store *kept) {
+    lightsout_solver_free(kept->solver);
+    free(kept);
+}
+
+static lightsout_outcome run(store *kept, size_t stop_after, uint8_t *counts) {
+    kept->saves = 0;
+    kept->stop_after = stop_after;
+    lightsout_solver_set_cancelled(kept->solver, false);
+    lightsout_result *result = NULL;
+    assert_ok(lightsout_solve(kept->solver, kept->puzzle, &result, NULL));
+    lightsout_result_solution(result, 0, SIZE_MAX, counts);
+    lightsout_outcome outcome = lightsout_result_outcome(result);
+    lightsout_result_free(result);
+    return outcome;
+}
+
+static lightsout_status resume(store *kept, const void *data, size_t size) {
+    return lightsout_solver_resume(kept->solver, kept->puzzle, data, size, NULL, NULL);
+}
+
+static void check_short_runs(size_t side, unsigned states, const char *method) {
+    lo_random random = {side};
+    lightsout_puzzle *puzzle = random_solvable_grid(&random, side, side, states);
+    static uint8_t expected[SIDE * SIDE];
+    static uint8_t counts[SIDE * SIDE];
+    store *kept = new_store(puzzle, method, 1);
+    assert_int_equal(run(kept, 0, expected), LIGHTSOUT_OPTIMAL);
+    size_t units = kept->saves;
+    assert_true(units > 4);
+    size_t runs = 1;
+    while (run(kept, units / 4, counts) != LIGHTSOUT_OPTIMAL) {
+        assert_true(++runs < 12);
+        assert_ok(resume(kept, kept->data, kept->size));
+        lightsout_solver_set_threads(kept->solver, 1 + runs % 3);
+    }
+    assert_true(runs > 1);
+    assert_memory_equal(counts, expected, side * side);
+    free_store(kept);
+    lightsout_puzzle_free(puzzle);
+}
+
+static void short_runs_add_up_to_the_same_proof(void **state) {
+    (void)state;
+    check_short_runs(SIDE, 2, "walsh");
+    check_short_runs(SIDE, 2, "quarters");
+}
+
+static void shares_meet_in_one_proof(void **state) {
+    (void)state;
+    lo_random random = {7};
+    lightsout_puzzle *puzzle = random_solvable_grid(&random, SIDE, SIDE, 2);
+    static uint8_t expected[SIDE * SIDE];
+    static uint8_t counts[SIDE * SIDE];
+    store *first = new_store(puzzle, "walsh", 1);
+    store *second = new_store(puzzle, "walsh", 1);
+    assert_int_equal(run(first, 0, expected), LIGHTSOUT_OPTIMAL);
+    size_t units = first->saves;
+    assert_ok(lightsout_solver_set_share(first->solver, 0, 2, NULL));
+    assert_ok(lightsout_solver_set_share(second->solver, 1, 2, NULL));
+    assert_int_equal(run(second, units / 2, counts), LIGHTSOUT_FEASIBLE);
+    first->news = second->data;
+    first->news_size = second->size;
+    assert_int_equal(run(first, 0, counts), LIGHTSOUT_OPTIMAL);
+    assert_true(first->saves < units * 3 / 4);
+    assert_memory_equal(counts, expected, sizeof counts);
+    /* One that hears nothing does all the work itself. */
+    assert_int_equal(run(second, 0, counts), LIGHTSOUT_OPTIMAL);
+    assert_memory_equal(counts, expected, sizeof counts);
+    free_store(first);
+    free_store(second);
+    lightsout_puzzle_free(puzzle);
+}
+
+static void rewrite_word(store *kept, size_t index, uint64_t value) {
+    memcpy(kept->data + 8 * index, &value, 8);
+    uint64_t hash = 0;
+    for (size_t at = 0; at + 8 < kept->size; at += 8) {
+        memcpy(&value, kept->data + at, 8);
+        hash = lo_hash_add(hash, value);
+    }
+    memcpy(kept->data + kept->size - 8, &hash, 8);
+}
+
+static void damaged_and_foreign_checkpoints_are_refused(void **state) {
+    (void)state;
+    lo_random random = {8};
+    lightsout_puzzle *puzzle = random_solvable_grid(&random, 19, 19, 2);
+    uint8_t counts[19 * 19];
+    store *kept = new_store(puzzle, NULL, 1);
+    run(kept, 0, counts);
+    assert_ok(resume(kept, kept->data, kept->size));
+    for (size_t at = 0; at < kept->size; at++) {
+        assert_int_equal(resume(kept, kept->data, at), LIGHTSOUT_ERROR_INPUT);
+        kept->data[at] ^= 4;
+        assert_int_equal(resume(kept, kept->data, kept->size), LIGHTSOUT_ERROR_INPUT);
+        kept->data[at] ^= 4;
+    }
+    assert_ok(lightsout_puzzle_set_cost(puzzle, 0, 2, NULL));
+    assert_int_equal(resume(kept, kept->data, kept->size), LIGHTSOUT_ERROR_INPUT);
+    assert_ok(lightsout_puzzle_set_cost(puzzle, 0, 1, NULL));
+
+    bool redone = false;
+    rewrite_word(kept, 2, LO_SEARCH_VERSION + 1);
+    assert_ok(lightsout_solver_resume(kept->solver, puzzle, kept->data, kept->size, &redone, NULL));
+    assert_true(redone);
+    rewrite_word(kept, 1, 2);
+    assert_int_equal(resume(kept, kept->data, kept->size), LIGHTSOUT_ERROR_INPUT);
+
+    /* Work that was resumed for one board must not reach the solve of another. */
+    scramble(&random, puzzle);
+    assert_int_equal(run(kept, 0, counts), LIGHTSOUT_OPTIMAL);
+    free_store(kept);
+    lightsout_puzzle_free(puzzle);
+}
+
+static void ranges_agree_with_a_list_of_flags(void **state) {
+    (void)state;
+    lo_random random = {9};
+    for (size_t round = 0; round < test_rounds(200); round++) {
+        lo_ranges set = {0};
+        bool present[64] = {false};
+        for (size_t step = 0; step < 20; step++) {
+            uint64_t begin = lo_random_below(&random, 60);
+            lo_range range = {begin, begin + 1 + lo_random_below(&random, 4)};
+            require(lo_ranges_add(&set, range));
+            memset(present + range.begin, true, (size_t)(range.end - range.begin));
+            uint64_t size = 0;
+            for (uint64_t from = 0; from < 64; from++) {
+                size += present[from];
+                lo_range gap = {from, from};
+                while (gap.end < 64 && (gap.begin == gap.end || !present[gap.end])) {
+                    gap.begin += present[gap.end++];
+                }
+                lo_range found = lo_ranges_gap(&set, from, 64);
+                assert_int_equal(found.begin, gap.begin);
+                assert_int_equal(found.end, gap.end);
+            }
+            assert_int_equal(lo_ranges_size(&set), size);
+        }
+        lo_ranges_release(&set);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(short_runs_add_up_to_the_same_proof),
+        cmocka_unit_test(shares_meet_in_one_proof),
+        cmocka_unit_test(damaged_and_foreign_checkpoints_are_refused),
+        cmocka_unit_test(ranges_agree_with_a_list_of_flags),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
