@@ -32,6 +32,11 @@ need_build_packages() {
     need_packages gcc libc6-dev make cmake libjansson-dev libpng-dev libncurses-dev "$@"
 }
 
+need_test_packages() {
+    need_build_packages libcmocka-dev python3 gettext tmux g++ "$@"
+    command -v javac >/dev/null || need_packages default-jdk-headless
+}
+
 # build_in FOLDER [CMAKE OPTION...]: configures and builds, and shows the log only on failure.
 build_in() {
     local folder=$1 project

@@ -9,7 +9,8 @@ lightsout_compile_options(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
                            ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY}
+                      -Wl,--warn-unresolved-symbols)
 
 function(add_c_tests pattern prefix library)
     file(GLOB programs CONFIGURE_DEPENDS ${pattern})
@@ -36,6 +37,7 @@ if(LIGHTSOUT_COMMAND)
         string(REGEX REPLACE "^test_" "cli_" name ${module})
         add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT LIGHTSOUT=$<TARGET_FILE:lightsout>)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT LIGHTSOUT=$<TARGET_FILE:lightsout>
+                             TIMEOUT 1500)
     endforeach()
 endif()

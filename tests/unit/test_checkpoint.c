@@ -79,7 +79,7 @@ static void check_short_runs(size_t side, unsigned states, const char *method) {
     while (run(kept, units / 4, counts) != LIGHTSOUT_OPTIMAL) {
         assert_true(++runs < 12);
         assert_ok(resume(kept, kept->data, kept->size));
-        lightsout_solver_set_threads(kept->solver, 1 + runs % 3);
+        lightsout_solver_set_threads(kept->solver, 1 + (unsigned)(runs % 3));
     }
     assert_true(runs > 1);
     assert_memory_equal(counts, expected, side * side);
