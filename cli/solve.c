@@ -6,6 +6,7 @@
 #include "cli/solve_files.h"
 #include "cli/solve_view.h"
 #include "cli/solver.h"
+#include "cli/stream.h"
 
 static const cli_option goal_options[] = {
     {"any", 0, NULL, N_("give one solution, without the search for the fewest")},
@@ -84,7 +85,7 @@ static int run(const cli_args *args) {
     int code = CLI_FAILED;
     if (cli_given(args, "each")) {
         code = cli_solve_pack(args, solver, goal);
-    } else {
+    } else if (!cli_try_streaming(args, solver, &code)) {
         code = solve_one(args, solver, goal);
     }
     cli_solver_close(solver);

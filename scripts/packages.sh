@@ -51,3 +51,7 @@ build_in() {
         return 2
     fi
 }
+
+run_tests() {
+    ctest --parallel "$(nproc)" --output-on-failure --no-tests=error --test-dir "$@"
+}
