@@ -1,5 +1,25 @@
 #include "algebra/ring.h"
 
+unsigned lo_exponent(unsigned value, unsigned prime) {
+    unsigned count = 0;
+    for (; value % prime == 0; value /= prime) {
+        count++;
+    }
+    return count;
+}
+
+lo_factors lo_factorize(unsigned states) {
+    lo_factors factors = {0};
+    for (unsigned prime = 2; states > 1; prime++) {
+        factors.primes[factors.count] = prime;
+        for (; states % prime == 0; states /= prime) {
+            factors.exponents[factors.count]++;
+        }
+        factors.count += factors.exponents[factors.count] > 0;
+    }
+    return factors;
+}
+
 void lo_ring_init(lo_ring *ring, unsigned states, lo_cpu cpu) {
     *ring = (lo_ring){
         .states = states,

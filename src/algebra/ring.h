@@ -5,7 +5,17 @@
 #include "base/vector.h"
 #include "simd/linear.h"
 
-enum { LO_RING_MAX = 256, LO_MAX_PER_WORD = 64 };
+enum { LO_RING_MAX = 256, LO_MAX_PER_WORD = 64, LO_MAX_PRIMES = 4 };
+
+typedef struct {
+    size_t count;
+    unsigned primes[LO_MAX_PRIMES];
+    unsigned exponents[LO_MAX_PRIMES];
+} lo_factors;
+
+lo_factors lo_factorize(unsigned states);
+/* How many times `prime` divides `value`, which is not 0. */
+unsigned lo_exponent(unsigned value, unsigned prime);
 
 typedef struct {
     unsigned states;

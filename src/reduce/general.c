@@ -155,24 +155,16 @@ void lo_general_release(lo_general *general) {
     lo_program_release(&general->program);
 }
 
-static size_t exponent(unsigned value, unsigned prime) {
-    size_t count = 0;
-    for (; value % prime == 0; value /= prime) {
-        count++;
-    }
-    return count;
-}
-
 /* The symbols map onto an image whose size is the product of the pivots' orders. */
 lo_powers lo_general_powers(const lo_general *general, unsigned prime) {
-    size_t each = exponent(general->ring.states, prime);
+    size_t each = lo_exponent(general->ring.states, prime);
     lo_powers powers = {0};
     for (size_t i = 0; i < general->part_count; i++) {
         const lo_echelon *echelon = &general->parts[i].echelon;
         size_t image = 0;
         for (size_t row = 0; row < echelon->rank; row++) {
             image +=
-                each - exponent(lo_vector_get(&echelon->rows[row], echelon->pivots[row]), prime);
+                each - lo_exponent(lo_vector_get(&echelon->rows[row], echelon->pivots[row]), prime);
         }
         powers.kernel += each * echelon->given - image;
         powers.invariants += each * echelon->columns - image;

@@ -21,12 +21,10 @@ struct lo_system {
 };
 
 static bool has_one_solution(const lo_system *system, unsigned states) {
-    for (unsigned prime = 2; states > 1; prime++) {
-        if (states % prime == 0 && lo_system_powers(system, prime).kernel > 0) {
+    lo_factors factors = lo_factorize(states);
+    for (size_t i = 0; i < factors.count; i++) {
+        if (lo_system_powers(system, factors.primes[i]).kernel > 0) {
             return false;
-        }
-        while (states % prime == 0) {
-            states /= prime;
         }
     }
     return true;

@@ -1,0 +1,30 @@
+/* The chase as a person does it, in reading order; lightsout.h describes it. */
+#ifndef LO_ANALYZE_CHASE_TABLE_H
+#define LO_ANALYZE_CHASE_TABLE_H
+
+#include "base/control.h"
+#include "model/puzzle.h"
+#include "model/span.h"
+
+enum { LO_MAX_TABLE_CELLS = 40000, LO_MAX_TABLE_WIDTH = 128, LO_MAX_COMPLETE_ENDINGS = 64 };
+
+typedef struct {
+    size_t count;
+    size_t cells[LO_MAX_TABLE_WIDTH];
+} lo_cell_list;
+
+typedef struct {
+    lightsout_chase kind;
+    lo_offset step;
+    lo_cell_list ends;
+    lo_cell_list starts;
+    /* Each line is the ending and then the counts. Only the generators matter. */
+    lo_span lines;
+    size_t line_count;
+} lo_chase_table;
+
+/* Release `lines`, whatever the status. */
+lightsout_status lo_make_chase_table(const lightsout_puzzle *puzzle, lo_control *control,
+                                     lo_chase_table *table);
+
+#endif
