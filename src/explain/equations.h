@@ -1,0 +1,29 @@
+/* Elimination modulo K on a system small enough to show, one unknown at a time. */
+#ifndef LO_EXPLAIN_EQUATIONS_H
+#define LO_EXPLAIN_EQUATIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { LO_MAX_UNKNOWNS = 16, LO_MAX_EQUATIONS = 16 };
+
+typedef struct {
+    uint8_t terms[LO_MAX_UNKNOWNS];
+    uint8_t total;
+} lo_equation;
+
+typedef struct {
+    unsigned states;
+    size_t count;
+    lo_equation open[LO_MAX_EQUATIONS];
+} lo_equations;
+
+/* Gives false if no open equation holds `unknown`. Else it combines them into `pivot`, whose term
+ * there divides K, and leaves open ones without the unknown that have a solution exactly when the
+ * old ones do. */
+bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_equation *pivot);
+/* Drops each "0 = 0". Gives an equation that says 0 is something else, or NULL. */
+const lo_equation *lo_equations_tidy(lo_equations *system);
+
+#endif

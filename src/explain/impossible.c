@@ -1,0 +1,199 @@
+/* Why a puzzle has no solution, and how near one can come. */
+#include "explain/lesson.h"
+
+#include <string.h>
+
+/* The weighted sum of a layer, not yet reduced. */
+static uint64_t weigh_layer(const lo_lesson *lesson, lightsout_layer layer) {
+    uint64_t sum = 0;
+    for (size_t light = 0; light < lesson->puzzle->lights; light++) {
+        unsigned weight = lo_vector_get(&lesson->result->witness, light);
+        sum += weight ? (uint64_t)weight * lo_layer_get(lesson->puzzle, layer, light) : 0;
+    }
+    return sum;
+}
+
+static void say_sums(const lo_lesson *lesson, uint64_t marked) {
+    lo_tutor *tutor = lesson->tutor;
+    unsigned states = lesson->puzzle->states;
+    bool same = lesson->puzzle->same;
+    unsigned long long start = weigh_layer(lesson, LIGHTSOUT_START);
+    unsigned long long target = same ? 0 : weigh_layer(lesson, LIGHTSOUT_TARGET);
+    lo_number(tutor, "marked", marked);
+    lo_number(tutor, "start_sum", start % states);
+    lo_number(tutor, "target_sum", target % states);
+    if (states > 2) {
+        lo_say(tutor,
+               N_("Each marked light has a weight. Multiply its state by its weight, add them all "
+                  "up, and take the remainder on dividing by %u. The start gives %llu, but the "
+                  "goal gives %llu."),
+               states, start % states, target % states);
+    } else {
+        lo_say(tutor,
+               N_("Look only at the marked lights (%llu in all), and count those that are on. The "
+                  "start has %llu, and the goal has %llu: one count is odd and the other even."),
+               (unsigned long long)marked, start, target);
+    }
+    if (same) {
+        lo_say(tutor, N_("That holds whichever state the lights all end in."));
+    }
+}
+
+static void teach_witness(const lo_lesson *lesson) {
+    lo_tutor *tutor = lesson->tutor;
+    const lo_vector *witness = &lesson->result->witness;
+    uint64_t marked = 0;
+    for (size_t light = 0; light < witness->length; light++) {
+        marked += lo_vector_get(witness, light) != 0;
+    }
+    lo_step(tutor, "witness", N_("A short proof that it is impossible"));
+    say_sums(lesson, marked);
+    if (!lesson->drawn) {
+        return;
+    }
+    lo_lesson_restart(lesson);
+    lo_vector_read(witness, 0, witness->length, lesson->marks);
+    if (lesson->puzzle->states > 2) {
+        lo_draw_board(lesson, "weights", NULL, NULL, lesson->marks,
+                      lo_phrase_of(tutor, N_("Weights")));
+    }
+    lo_draw_board(lesson, "start", lesson->start, NULL, lesson->marks,
+                  lo_phrase_of(tutor, N_("Start")));
+    lo_draw_board(lesson, "target", lesson->goal, NULL, lesson->marks,
+                  lo_phrase_of(tutor, N_("Target")));
+}
+
+/* The sum of the scratch marks that a press reaches. */
+static unsigned long long weigh_press(const lo_lesson *lesson, size_t button) {
+    unsigned long long sum = 0;
+    size_t reached =
+        lo_can_press(lesson->puzzle, button) ? lo_reach(lesson->puzzle, button, lesson->reach) : 0;
+    for (size_t i = 0; i < reached; i++) {
+        sum += lesson->marks[lesson->reach[i]];
+    }
+    return sum;
+}
+
+static void show_heaviest_press(const lo_lesson *lesson) {
+    lo_tutor *tutor = lesson->tutor;
+    size_t heaviest = 0;
+    unsigned long long most = 0;
+    for (size_t button = 0; button < lesson->puzzle->buttons; button++) {
+        unsigned long long sum = weigh_press(lesson, button);
+        heaviest = sum > most ? button : heaviest;
+        most = sum > most ? sum : most;
+    }
+    if (most == 0) {
+        lo_say(tutor, N_("In fact, no button reaches a marked light at all."));
+        return;
+    }
+    lo_phrase name = lo_button_name(lesson, heaviest);
+    if (lesson->puzzle->states == 2) {
+        lo_say(tutor, N_("For example, %s makes %llu such flips."), name.text, most);
+    } else {
+        lo_say(tutor, N_("For example, for %s they add up to %llu."), name.text, most);
+    }
+    lesson->presses[heaviest] = 1;
+    lo_lesson_press(lesson, heaviest, 1);
+    lo_draw_board(lesson, "before", lesson->start, lesson->presses, lesson->marks,
+                  lo_phrase_of(tutor, N_("Before")));
+    lo_draw_board(lesson, "after", lesson->lights, NULL, lesson->marks,
+                  lo_phrase_of(tutor, N_("After")));
+}
+
+static void teach_invariant(const lo_lesson *lesson) {
+    lo_tutor *tutor = lesson->tutor;
+    lo_step(tutor, "invariant", N_("No press can change that"));
+    if (lesson->puzzle->states == 2) {
+        lo_say(tutor, N_("Every button flips an even number of marked lights. So an odd count "
+                         "stays odd, and an even count stays even."));
+    } else {
+        lo_say(tutor,
+               N_("For every button, the weights of the lights that it reaches add up to a "
+                  "multiple of %u. So the remainder never changes."),
+               lesson->puzzle->states);
+    }
+    if (lesson->drawn) {
+        show_heaviest_press(lesson);
+    }
+    lo_say_line(tutor, N_("However long you play, you cannot reach the goal."));
+}
+
+/* Under `same`, the nearest answer aims for the state that most lights end in. */
+static void aim_at_commonest(const lo_lesson *lesson) {
+    size_t counts[LO_MAX_STATES] = {0};
+    uint8_t commonest = 0;
+    for (size_t light = 0; light < lesson->puzzle->lights; light++) {
+        uint8_t state = lesson->lights[light];
+        counts[state] += lo_light_counts(lesson->puzzle, light);
+        commonest = counts[state] > counts[commonest] ? state : commonest;
+    }
+    memset(lesson->goal, commonest, lesson->puzzle->lights);
+}
+
+/* Moving each light that ends wrong by what it lacks gives a board that the presses solve. */
+static void draw_nearest(const lo_lesson *lesson, const lightsout_result *nearest) {
+    lo_tutor *tutor = lesson->tutor;
+    const lightsout_puzzle *puzzle = lesson->puzzle;
+    lo_lesson_restart(lesson);
+    lightsout_result_solution(nearest, 0, puzzle->buttons, lesson->presses);
+    lo_lesson_press_all(lesson, lesson->presses);
+    if (puzzle->same) {
+        aim_at_commonest(lesson);
+    }
+    lo_lesson_mark_wrong(lesson);
+    lo_draw_board(lesson, "before", lesson->start, lesson->presses, NULL,
+                  lo_phrase_of(tutor, N_("Before")));
+    lo_draw_board(lesson, "after", lesson->lights, NULL, lesson->marks,
+                  lo_phrase_of(tutor, N_("After")));
+    for (size_t light = 0; light < puzzle->lights; light++) {
+        unsigned lack =
+            lesson->marks[light] ? lesson->goal[light] + puzzle->states - lesson->lights[light] : 0;
+        lesson->lights[light] = (uint8_t)((lesson->start[light] + lack) % puzzle->states);
+    }
+    lo_draw_board(lesson, "solvable", lesson->lights, NULL, lesson->marks,
+                  lo_phrase_of(tutor, N_("Solvable board")));
+}
+
+static void teach_nearest(const lo_lesson *lesson, const lightsout_result *nearest) {
+    lo_tutor *tutor = lesson->tutor;
+    bool proven = nearest->outcome == LIGHTSOUT_OPTIMAL;
+    lo_phrase amount = lo_amount(lesson, nearest->cost);
+    if (proven) {
+        lo_step(tutor, "nearest", N_("The nearest solvable board"));
+        lo_say(tutor, N_("The number of wrong lights can be brought down to %zu, with %s, and no "
+                         "lower."),
+               nearest->wrong, amount.text);
+    } else {
+        lo_step(tutor, "nearest", N_("A solvable board nearby"));
+        lo_say(tutor,
+               N_("The number of wrong lights can be brought down to %zu, with %s. The search "
+                  "stopped before it could rule out something better."),
+               nearest->wrong, amount.text);
+    }
+    lo_say(tutor, N_("Change just those lights at the start, and the same presses solve the "
+                     "board."));
+    lo_number(tutor, "wrong", nearest->wrong);
+    lo_number(tutor, "cost", nearest->cost);
+    lo_number(tutor, "proven", proven);
+    if (lesson->drawn) {
+        draw_nearest(lesson, nearest);
+    }
+}
+
+lightsout_status lo_teach_impossible(const lo_lesson *lesson) {
+    teach_witness(lesson);
+    teach_invariant(lesson);
+    if (!lesson->held) {
+        return LIGHTSOUT_OK;
+    }
+    lightsout_result *nearest = NULL;
+    lightsout_status status =
+        lo_call_solve(lesson->call, lesson->puzzle, LIGHTSOUT_GOAL_NEAREST, &nearest);
+    if (status == LIGHTSOUT_OK && nearest->outcome != LIGHTSOUT_UNKNOWN) {
+        teach_nearest(lesson, nearest);
+    }
+    lightsout_result_free(nearest);
+    /* The proof stands without it. */
+    return status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : status;
+}

@@ -1,0 +1,195 @@
+/* A board stands for a class of press lists that differ by quiet patterns. The lists that give a
+ * symmetric board form a span that holds the quiet ones. Both spans are in Howell form, so at each
+ * pivot the quiet order divides the other, and the quotients are the radices of a numbering that
+ * meets each class once. */
+#include "generate/boards.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum {
+    MAX_BUTTONS = 1024,
+    MAX_DIGITS = 26,
+    MAX_SOLVED = 1 << 18, /* boards that each need the solver */
+    MAX_QUIET_BITS = 10,
+    PACKED_PER_SOLVE = 256, /* quick tests in the time of one small solve */
+    TABLES = 4
+};
+
+struct lo_boards {
+    uint64_t count;
+    size_t digits;
+    unsigned radices[MAX_DIGITS];
+    lo_vector generators[MAX_DIGITS];
+    /* With two states, at most 64 buttons and no costs, a press list is a word. */
+    size_t quiet_count; /* 0 where it is not */
+    uint64_t quiet[1 << MAX_QUIET_BITS];
+    uint64_t tables[TABLES][256]; /* by byte of a board's number */
+};
+
+/* A puzzle whose quiet patterns are the presses that keep a board symmetric: each of its lights is
+ * the difference between a light and its image. */
+static lightsout_status wire_differences(const lo_rules *rules, lightsout_puzzle *differences,
+                                         size_t *wires, lightsout_error *error) {
+    const lightsout_puzzle *puzzle = rules->puzzle;
+    for (size_t button = 0; button < puzzle->buttons; button++) {
+        size_t reached = lo_can_press(puzzle, button) ? lo_reach(puzzle, button, rules->reach) : 0;
+        size_t count = 0;
+        for (size_t m = 0; m < rules->mirror_count; m++) {
+            for (size_t i = 0; i < reached; i++) {
+                size_t light = rules->reach[i];
+                size_t image = lo_mirror_image(puzzle, rules->mirrors[m], light);
+                for (unsigned k = 0; k < puzzle->states && lo_light_counts(puzzle, light); k++) {
+                    wires[count++] = m * puzzle->lights + (k == 0 ? light : image);
+                }
+            }
+        }
+        LO_TRY(lightsout_puzzle_add_button(differences, wires, count, error));
+    }
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status reduce_differences(const lo_rules *rules, lo_control *control,
+                                           lo_system **system) {
+    const lightsout_puzzle *puzzle = rules->puzzle;
+    size_t *wires = lo_alloc(lo_max_reach(puzzle), sizeof *wires * LO_MAX_MIRRORS * puzzle->states);
+    if (!wires) {
+        return lo_out_of_memory(control->error);
+    }
+    lightsout_puzzle *differences = NULL;
+    lightsout_status status = lightsout_puzzle_new_wired(
+        rules->mirror_count * puzzle->lights + 1, puzzle->states, &differences, control->error);
+    if (status == LIGHTSOUT_OK) {
+        status = wire_differences(rules, differences, wires, control->error);
+    }
+    if (status == LIGHTSOUT_OK) {
+        status = lo_system_new(differences, control, system);
+    }
+    lightsout_puzzle_free(differences);
+    lo_free(wires);
+    return status;
+}
+
+/* Leaves the count at UINT64_MAX where there are too many. False when out of memory. */
+static bool choose_digits(lo_boards *boards, const lightsout_puzzle *puzzle,
+                          const lo_span *symmetric, const lo_span *quiet) {
+    size_t next_quiet = 0;
+    boards->count = 1;
+    for (size_t j = 0; j < symmetric->count; j++) {
+        unsigned radix = symmetric->orders[j];
+        if (next_quiet < quiet->count && quiet->pivots[next_quiet] == symmetric->pivots[j]) {
+            radix /= quiet->orders[next_quiet++];
+        }
+        if (radix == 1 || !lo_can_press(puzzle, symmetric->pivots[j])) {
+            continue;
+        }
+        boards->count *= radix;
+        if (boards->count > 1 << MAX_DIGITS) {
+            boards->count = UINT64_MAX;
+            return true;
+        }
+        boards->radices[boards->digits] = radix;
+        if (!lo_vector_clone(&boards->generators[boards->digits++], &symmetric->generators[j])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Fills `sums` with every sum of `count` one-word vectors. */
+static void list_sums(const lo_vector *vectors, size_t count, uint64_t *sums) {
+    for (size_t i = 1; i < (size_t)1 << count; i++) {
+        sums[i] = sums[i & (i - 1)] ^ vectors[__builtin_ctzll(i)].words[0];
+    }
+}
+
+static void pack(lo_boards *boards, const lightsout_puzzle *puzzle, const lo_span *quiet) {
+    if (puzzle->states != 2 || puzzle->buttons > 64 || puzzle->costs ||
+        quiet->count > MAX_QUIET_BITS || boards->count == UINT64_MAX) {
+        return;
+    }
+    boards->quiet_count = (size_t)1 << quiet->count;
+    list_sums(quiet->generators, quiet->count, boards->quiet);
+    for (size_t first = 0; first < boards->digits; first += 8) {
+        list_sums(&boards->generators[first], lo_min(8, boards->digits - first),
+                  boards->tables[first / 8]);
+    }
+}
+
+static lightsout_status number_boards(lo_boards *boards, const lo_rules *rules,
+                                      const lo_span *quiet, lo_control *control) {
+    lo_system *differences = NULL;
+    const lo_span *symmetric = NULL;
+    LO_TRY(reduce_differences(rules, control, &differences));
+    lightsout_status status = lo_system_kernel(differences, control, &symmetric);
+    if (status == LIGHTSOUT_OK && !choose_digits(boards, rules->puzzle, symmetric, quiet)) {
+        status = lo_out_of_memory(control->error);
+    }
+    lo_system_free(differences);
+    if (status == LIGHTSOUT_OK) {
+        pack(boards, rules->puzzle, quiet);
+    }
+    return status;
+}
+
+lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, lo_boards **boards) {
+    *boards = NULL;
+    if (rules->puzzle->buttons > MAX_BUTTONS) {
+        return LIGHTSOUT_OK;
+    }
+    lo_system *system = NULL;
+    const lo_span *quiet = NULL;
+    LO_TRY(lo_call_system(call, rules->puzzle, &system));
+    LO_TRY(lo_system_kernel(system, &call->control, &quiet));
+    if (rules->move_count > quiet->count + MAX_DIGITS) {
+        return LIGHTSOUT_OK;
+    }
+    lo_boards *made = lo_alloc(1, sizeof *made);
+    if (!made) {
+        return lo_out_of_memory(call->control.error);
+    }
+    lightsout_status status = number_boards(made, rules, quiet, &call->control);
+    if (status == LIGHTSOUT_OK && lo_boards_work(made) <= MAX_SOLVED) {
+        *boards = made;
+    } else {
+        lo_boards_free(made);
+    }
+    return status;
+}
+
+void lo_boards_free(lo_boards *boards) {
+    for (size_t digit = 0; boards && digit < boards->digits; digit++) {
+        lo_vector_release(&boards->generators[digit]);
+    }
+    lo_free(boards);
+}
+
+uint64_t lo_boards_count(const lo_boards *boards) {
+    return boards->count;
+}
+
+uint64_t lo_boards_work(const lo_boards *boards) {
+    return boards->quiet_count ? boards->count / PACKED_PER_SOLVE : boards->count;
+}
+
+void lo_boards_get(const lo_boards *boards, uint64_t index, lo_vector *counts) {
+    lo_vector_fill(counts, 0);
+    for (size_t digit = 0; digit < boards->digits; digit++) {
+        lo_vector_add(counts, &boards->generators[digit],
+                      (unsigned)(index % boards->radices[digit]));
+        index /= boards->radices[digit];
+    }
+}
+
+bool lo_boards_cheaper(const lo_boards *boards, uint64_t index, uint64_t cost) {
+    uint64_t presses = 0;
+    for (unsigned table = 0; table < TABLES; table++) {
+        presses ^= boards->tables[table][(index >> 8 * table) & 255];
+    }
+    for (size_t i = 0; i < boards->quiet_count; i++) {
+        if ((uint64_t)__builtin_popcountll(presses ^ boards->quiet[i]) < cost) {
+            return true;
+        }
+    }
+    return false;
+}

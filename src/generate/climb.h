@@ -1,0 +1,18 @@
+/* Levels of puzzles too large to list: random scrambles, and a climb where those fall short. */
+#ifndef LO_GENERATE_CLIMB_H
+#define LO_GENERATE_CLIMB_H
+
+#include "generate/rules.h"
+
+typedef struct lo_climb lo_climb;
+
+lo_climb *lo_climb_new(const lo_rules *rules, uint64_t seed); /* NULL when out of memory */
+void lo_climb_free(lo_climb *climb);
+/* Tries one board. Where `found`, the rules' puzzle holds a new level. A step that fails can be
+ * taken again, to the same effect. */
+lightsout_status lo_climb_step(lo_climb *climb, lo_rules *rules, lo_call *call, uint64_t par,
+                               bool *found);
+/* A par that some level has, and that a person can enjoy. */
+lightsout_status lo_moderate_par(lo_rules *rules, lo_call *call, uint64_t *par);
+
+#endif

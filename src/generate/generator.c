@@ -1,0 +1,249 @@
+/* Chooses where levels come from. A list that holds every level once, gone through in shuffled
+ * order, gives them evenly and knows when they run out: either all boards, or all scrambles that
+ * cost the par. Where neither list is short enough, a climb finds them. Whichever it is, the solver
+ * proves each par. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "generate/boards.h"
+#include "generate/ceiling.h"
+#include "generate/climb.h"
+#include "generate/scrambles.h"
+#include "generate/shuffle.h"
+#include "model/result.h"
+
+enum {
+    MAX_DOUBTFUL_SCRAMBLES = 1 << 20, /* a longer list may hide its few levels too well */
+    SKIPS_PER_POLL = 1 << 16
+};
+
+typedef enum { UNCHOSEN, BOARDS, SCRAMBLES, CLIMB } source;
+
+struct lightsout_generator {
+    lo_rules rules;
+    bool has_par;
+    uint64_t par;
+    uint64_t seed;
+    source source;
+    bool unique; /* each board has at most one solution */
+    lo_boards *boards;
+    lo_scrambles *scrambles;
+    lo_climb *climb;
+    /* Going through a list, each of whose entries comes once for each ending. */
+    unsigned endings;
+    uint64_t length;
+    lo_shuffle order;
+    uint64_t place;
+    lo_vector counts;
+    uint64_t hardest; /* exact while it is below the par */
+    bool any_found;
+};
+
+lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t par, uint64_t seed,
+                                         const char *symmetry, lightsout_generator **generator,
+                                         lightsout_error *error) {
+    *generator = NULL;
+    lightsout_generator *made = lo_alloc(1, sizeof *made);
+    if (!made) {
+        return lo_out_of_memory(error);
+    }
+    made->has_par = par >= 0;
+    made->par = (uint64_t)par;
+    made->seed = seed;
+    lightsout_status status = lo_vector_init(&made->counts, puzzle->buttons, puzzle->states)
+                                  ? lo_rules_init(&made->rules, puzzle, symmetry, error)
+                                  : lo_out_of_memory(error);
+    if (status != LIGHTSOUT_OK) {
+        lightsout_generator_free(made);
+        return status;
+    }
+    made->endings = lo_rules_endings(&made->rules);
+    *generator = made;
+    return LIGHTSOUT_OK;
+}
+
+void lightsout_generator_free(lightsout_generator *generator) {
+    if (generator) {
+        lo_rules_release(&generator->rules);
+        lo_boards_free(generator->boards);
+        lo_scrambles_free(generator->scrambles);
+        lo_climb_free(generator->climb);
+        lo_vector_release(&generator->counts);
+        lo_free(generator);
+    }
+}
+
+static lightsout_status refuse_above(const lightsout_generator *generator, uint64_t hardest,
+                                     lightsout_error *error) {
+    unsigned long long par = generator->par;
+    if (generator->rules.mirror_count > 0) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "no level with this symmetry has par %llu; the maximum is %llu", par,
+                       (unsigned long long)hardest);
+    }
+    return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "no level has par %llu; the maximum is %llu",
+                   par, (unsigned long long)hardest);
+}
+
+static lightsout_status refuse_gap(const lightsout_generator *generator, lightsout_error *error) {
+    unsigned long long par = generator->par;
+    if (generator->rules.mirror_count > 0) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "no level with this symmetry has par %llu; choose another par", par);
+    }
+    return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "no level has par %llu; choose another par",
+                   par);
+}
+
+static lightsout_status check_ceiling(const lightsout_generator *generator, lo_call *call) {
+    const lo_rules *rules = &generator->rules;
+    if (generator->unique) {
+        return generator->par > rules->dearest
+                   ? refuse_above(generator, rules->dearest, call->control.error)
+                   : LIGHTSOUT_OK;
+    }
+    if (generator->boards || generator->par <= rules->dearest / 2) {
+        return LIGHTSOUT_OK;
+    }
+    uint64_t ceiling = 0;
+    LO_TRY(lo_par_ceiling(rules, call, &ceiling));
+    return generator->par > ceiling
+               ? LO_FAIL(call->control.error, LIGHTSOUT_ERROR_ARGUMENT,
+                         "no level has par %llu; the maximum is at most %llu",
+                         (unsigned long long)generator->par, (unsigned long long)ceiling)
+               : LIGHTSOUT_OK;
+}
+
+static void start_list(lightsout_generator *generator, source list) {
+    generator->source = list;
+    generator->length = generator->endings * (list == BOARDS
+                                                  ? lo_boards_count(generator->boards)
+                                                  : lo_scrambles_count(generator->scrambles));
+    generator->order = lo_shuffle_make(generator->length, generator->seed);
+    generator->place = 0;
+}
+
+static bool scrambles_are_best(const lightsout_generator *generator) {
+    return generator->scrambles &&
+           (generator->unique ||
+            lo_scrambles_count(generator->scrambles) <=
+                (generator->boards ? lo_boards_work(generator->boards) : MAX_DOUBTFUL_SCRAMBLES));
+}
+
+/* It may stop part of the way, and then runs again. */
+static lightsout_status choose_source(lightsout_generator *generator, lo_call *call) {
+    lo_rules *rules = &generator->rules;
+    if (!generator->has_par) {
+        LO_TRY(lo_moderate_par(rules, call, &generator->par));
+        generator->has_par = true;
+    }
+    lo_system *system = NULL;
+    LO_TRY(lo_call_system(call, rules->puzzle, &system));
+    generator->unique = lo_system_is_unique(system);
+    if (!generator->boards) {
+        LO_TRY(lo_boards_new(rules, call, &generator->boards));
+    }
+    LO_TRY(check_ceiling(generator, call));
+    /* A symmetric board with several solutions may have no symmetric one among its cheapest. */
+    if (generator->par <= rules->dearest &&
+        (generator->unique || rules->mirror_count == 0 || generator->par == 0)) {
+        LO_TRY(lo_scrambles_new(rules, generator->par, call->control.error, &generator->scrambles));
+    }
+    if (scrambles_are_best(generator)) {
+        start_list(generator, SCRAMBLES);
+    } else if (generator->boards) {
+        start_list(generator, BOARDS);
+    } else {
+        lo_scrambles_free(generator->scrambles);
+        generator->scrambles = NULL;
+        generator->climb = lo_climb_new(rules, generator->seed);
+        if (!generator->climb) {
+            return lo_out_of_memory(call->control.error);
+        }
+        generator->source = CLIMB;
+    }
+    return LIGHTSOUT_OK;
+}
+
+/* Moves on to an entry that is worth solving. False at the end, or when it is time to poll. */
+static bool seek_entry(lightsout_generator *generator, uint64_t *entry) {
+    uint64_t wanted = generator->hardest < generator->par ? generator->hardest + 1 : generator->par;
+    for (unsigned i = 0; i < SKIPS_PER_POLL && generator->place < generator->order.places; i++) {
+        *entry = lo_shuffle_at(&generator->order, generator->place);
+        if (*entry < generator->length &&
+            (generator->source == SCRAMBLES ||
+             !lo_boards_cheaper(generator->boards,
+                                generator->endings == 1 ? *entry : *entry / generator->endings,
+                                wanted))) {
+            return true;
+        }
+        generator->place++;
+    }
+    return false;
+}
+
+static lightsout_status list_step(lightsout_generator *generator, lo_call *call, bool *found) {
+    uint64_t entry = 0;
+    if (!seek_entry(generator, &entry)) {
+        return LIGHTSOUT_OK;
+    }
+    lo_vector *counts = &generator->counts;
+    uint64_t index = entry / generator->endings;
+    if (generator->source == BOARDS) {
+        lo_boards_get(generator->boards, index, counts);
+    } else {
+        lo_scrambles_get(generator->scrambles, &generator->rules, index, counts);
+    }
+    lightsout_result *result = NULL;
+    LO_TRY(lo_rules_solve(&generator->rules, call, counts, (unsigned)(entry % generator->endings),
+                          &result));
+    /* Of the scrambles that give one board, only the solver's own answer counts. */
+    *found = result->cost == generator->par &&
+             (generator->source == BOARDS || lo_vector_compare(counts, &result->solution) == 0);
+    generator->hardest = result->cost > generator->hardest ? result->cost : generator->hardest;
+    generator->place++;
+    lightsout_result_free(result);
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status find_level(lightsout_generator *generator, lo_call *call, bool *found) {
+    if (generator->source == UNCHOSEN) {
+        LO_TRY(choose_source(generator, call));
+    }
+    while (!*found) {
+        bool listing = generator->source != CLIMB;
+        lo_report(&call->control,
+                  listing ? (double)generator->place / (double)generator->order.places : 0);
+        if (lo_should_stop(&call->control)) {
+            return LIGHTSOUT_STOPPED;
+        }
+        if (!listing) {
+            LO_TRY(lo_climb_step(generator->climb, &generator->rules, call, generator->par, found));
+        } else if (generator->place < generator->order.places) {
+            LO_TRY(list_step(generator, call, found));
+        } else if (generator->any_found) {
+            return LIGHTSOUT_OK;
+        } else if (generator->source == SCRAMBLES && generator->boards && !generator->unique) {
+            start_list(generator, BOARDS); /* to learn the maximum */
+        } else {
+            return generator->source == BOARDS && generator->hardest < generator->par
+                       ? refuse_above(generator, generator->hardest, call->control.error)
+                       : refuse_gap(generator, call->control.error);
+        }
+    }
+    generator->any_found = true;
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lightsout_generator_next(lightsout_generator *generator, lightsout_solver *solver,
+                                          lightsout_puzzle **level, lightsout_error *error) {
+    *level = NULL;
+    lo_call call;
+    lo_call_begin(&call, solver, error);
+    bool found = false;
+    lightsout_status status = find_level(generator, &call, &found);
+    if (found) {
+        lightsout_puzzle_set_par(generator->rules.puzzle, (int64_t)generator->par);
+        status = lightsout_puzzle_copy(generator->rules.puzzle, level, error);
+    }
+    return lo_call_end(&call, status);
+}
