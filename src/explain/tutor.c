@@ -40,7 +40,7 @@ static lightsout_step *current_step(const lo_tutor *tutor) {
     return tutor->failed ? NULL : &tutor->explanation->steps[tutor->explanation->step_count - 1];
 }
 
-static void append(lo_tutor *tutor, lo_words *words, const char *format, va_list arguments) {
+static void append(lo_tutor *tutor, lo_prose *words, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, again);

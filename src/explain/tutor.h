@@ -15,11 +15,11 @@ typedef struct {
     char *bytes; /* NULL while empty */
     size_t length;
     size_t capacity;
-} lo_words;
+} lo_prose;
 
 struct lightsout_drawing {
     const char *role;
-    lo_words caption;
+    lo_prose caption;
     size_t rows;
     size_t cols;
     uint8_t *layers[LO_DRAWN_LAYERS];
@@ -27,8 +27,8 @@ struct lightsout_drawing {
 
 struct lightsout_step {
     const char *kind;
-    lo_words title;
-    lo_words text;
+    lo_prose title;
+    lo_prose text;
     const char *names[LO_MAX_NUMBERS];
     uint64_t values[LO_MAX_NUMBERS];
     size_t number_count;
