@@ -21,8 +21,8 @@ static int print_json(json_t *object, const lightsout_explanation *explanation, 
         json_decref(object);
         object = NULL;
     }
-    bool printed = map && object ? io_write_json_with_map(stdout, object, map)
-                                 : io_write_json(stdout, object);
+    bool printed =
+        map && object ? io_write_json_with_map(stdout, object, map) : io_write_json(stdout, object);
     return printed ? code : cli_fail("%s", _("out of memory"));
 }
 

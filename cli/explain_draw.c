@@ -34,7 +34,8 @@ static void put(size_t *spaces, const char *text) {
 
 static void print_cell(const panel *shown, size_t cell, size_t *spaces) {
     static const char *const FRAMES[][2] = {{"[", "]"}, {"(", ")"}, {"{", "}"}};
-    int frame = (shown->pressed && shown->pressed[cell]) + 2 * (shown->marked && shown->marked[cell]);
+    int frame =
+        (shown->pressed && shown->pressed[cell]) + 2 * (shown->marked && shown->marked[cell]);
     unsigned value = shown->values[cell];
     char text[16];
     if (shown->holes && shown->holes[cell]) {

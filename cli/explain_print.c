@@ -103,12 +103,13 @@ static json_t *step_json(const lightsout_step *step) {
         whole &= json_object_set_new(numbers, name, json_integer((json_int_t)value)) == 0;
     }
     for (size_t i = 0; lightsout_step_drawing(step, i); i++) {
-        whole &= json_array_append_new(drawings, drawing_json(lightsout_step_drawing(step, i))) == 0;
+        whole &=
+            json_array_append_new(drawings, drawing_json(lightsout_step_drawing(step, i))) == 0;
     }
-    return kept_if(whole, json_pack("{s:s,s:s,s:s,s:o,s:o}", "kind", lightsout_step_kind(step),
-                                    "title", lightsout_step_title(step), "text",
-                                    lightsout_step_text(step), "numbers", numbers, "drawings",
-                                    drawings));
+    return kept_if(whole,
+                   json_pack("{s:s,s:s,s:s,s:o,s:o}", "kind", lightsout_step_kind(step), "title",
+                             lightsout_step_title(step), "text", lightsout_step_text(step),
+                             "numbers", numbers, "drawings", drawings));
 }
 
 json_t *cli_explain_json(const lightsout_explanation *explanation) {

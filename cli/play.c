@@ -73,9 +73,9 @@ static int print_tally(const cli_args *args, const play_session *session) {
     }
     if (!cli_given(args, "json")) {
         printf(_("Levels solved: %zu of %zu\n"), won, session->level_count);
-    } else if (!io_write_json(stdout,
-                              json_pack("{s:i,s:I,s:I}", "format", 1, "levels",
-                                        (json_int_t)session->level_count, "solved", (json_int_t)won))) {
+    } else if (!io_write_json(stdout, json_pack("{s:i,s:I,s:I}", "format", 1, "levels",
+                                                (json_int_t)session->level_count, "solved",
+                                                (json_int_t)won))) {
         return cli_fail("%s", _("out of memory"));
     }
     return CLI_ANSWERED;

@@ -68,7 +68,8 @@ static void fit(play_board *board, const lightsout_puzzle *puzzle, int top, int 
     for (size_t i = 0; !fits && i < sizeof SCALES / sizeof *SCALES; i++) {
         board->down = down;
         board->across = across;
-        fits = fit_axis(&board->down, field->rows, SCALES[i].height, SCALES[i].gap_down, top, height);
+        fits =
+            fit_axis(&board->down, field->rows, SCALES[i].height, SCALES[i].gap_down, top, height);
         fits &= fit_axis(&board->across, field->cols, digits + SCALES[i].padding,
                          SCALES[i].gap_across, 0, COLS);
     }
@@ -127,7 +128,7 @@ static void draw_tile(const play_board *board, const lightsout_puzzle *puzzle, s
         mvhline(y + line, x, ' ' | look, board->across.tile);
     }
     y += board->down.tile / 2;
-    attrset(look | (reached ? A_UNDERLINE : A_NORMAL));
+    attron(look | (reached ? A_UNDERLINE : A_NORMAL));
     mvaddstr(y, x + (board->across.tile - (int)strlen(label)) / 2, label);
     attrset(A_NORMAL);
     const char *frame = NULL;

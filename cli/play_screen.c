@@ -17,7 +17,7 @@ static void put_line(int y, attr_t look, const char *text) {
         return;
     }
     clrtoeol();
-    attrset(look);
+    attron(look);
     while (*text) {
         bool printable = false;
         size_t size = i18n_character(text, &printable);

@@ -11,9 +11,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-static const int FATAL_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,
-                                    SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGABRT,
-                                    SIGSEGV, SIGBUS,  SIGFPE,  SIGILL};
+static const int FATAL_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1,
+                                    SIGUSR2, SIGXCPU, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL};
 enum { SIGNAL_COUNT = sizeof FATAL_SIGNALS / sizeof *FATAL_SIGNALS };
 
 static struct {
@@ -25,7 +24,8 @@ static struct {
     struct sigaction handlers[SIGNAL_COUNT];
 } terminal;
 
-/* endwin is not safe in a handler, so this sends what it would. The signal then takes its course. */
+/* endwin is not safe in a handler, so this sends what it would. The signal then takes its course.
+ */
 static void restore_and_die(int number) {
     if (write(terminal.descriptor, terminal.farewell, strlen(terminal.farewell)) >= 0) {
         tcsetattr(terminal.descriptor, TCSANOW, &terminal.modes);

@@ -61,9 +61,9 @@ static void teach_puzzle(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     const lightsout_puzzle *puzzle = lesson->puzzle;
     lo_step(tutor, "puzzle", N_("The puzzle"));
-    lo_number(tutor, "lights", puzzle->lights);
-    lo_number(tutor, "buttons", puzzle->buttons);
-    lo_number(tutor, "states", puzzle->states);
+    lo_note(tutor, "lights", puzzle->lights);
+    lo_note(tutor, "buttons", puzzle->buttons);
+    lo_note(tutor, "states", puzzle->states);
     if (puzzle->kind == LO_WIRED) {
         lo_say(tutor, N_("Lights: %zu. Buttons: %zu."), puzzle->lights, puzzle->buttons);
     } else {
@@ -90,8 +90,9 @@ static void teach_press(const lo_lesson *lesson, size_t button) {
     if (states == 2) {
         lo_say(tutor, N_("A press flips every light that its button reaches."));
     } else {
-        lo_say(tutor, N_("A press adds 1 to every light that its button reaches, and after %u "
-                         "comes 0 again."),
+        lo_say(tutor,
+               N_("A press adds 1 to every light that its button reaches, and after %u "
+                  "comes 0 again."),
                states - 1);
     }
     if (button == SIZE_MAX) {
@@ -197,8 +198,9 @@ lightsout_status lo_teach_ending(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     const lightsout_puzzle *puzzle = lesson->puzzle;
     lo_step(tutor, "ending", N_("Which state to end in"));
-    lo_say(tutor, N_("The lights may end in any one of the %u states, so this is really that many "
-                     "puzzles, each solved in the same way."),
+    lo_say(tutor,
+           N_("The lights may end in any one of the %u states, so this is really that many "
+              "puzzles, each solved in the same way."),
            puzzle->states);
     lightsout_status status = LIGHTSOUT_OK;
     if (lesson->drawn && puzzle->states <= MAX_ENDINGS_LISTED &&
@@ -210,7 +212,7 @@ lightsout_status lo_teach_ending(const lo_lesson *lesson) {
     }
     for (size_t light = 0; lesson->held && light < puzzle->lights; light++) {
         if (lo_light_counts(puzzle, light)) {
-            lo_number(tutor, "state", lesson->goal[light]);
+            lo_note(tutor, "state", lesson->goal[light]);
             lo_say_line(tutor, N_("From here on, we aim for all lights in state %u."),
                         lesson->goal[light]);
             break;

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "search/odometer.h"
 
-
 enum { MAX_SHOWN = 8, MAX_SHOWN_LARGE = 4, LARGE_BUTTONS = 100, WALKED_BITS = 25 };
 
 typedef struct {
@@ -119,7 +118,7 @@ static void say_count(const lo_lesson *lesson, uint64_t count, bool first_row) {
         lo_say(tutor, N_("There are more than 10^15 solutions."));
         return;
     }
-    lo_number(tutor, "solutions", count);
+    lo_note(tutor, "solutions", count);
     if (count == 1 && first_row) {
         lo_say(tutor, N_("Exactly one first row works, so there is just one solution."));
     } else if (count == 1) {
@@ -187,10 +186,10 @@ void lo_teach_answer(const lo_lesson *lesson) {
         lo_step(tutor, "answer", N_("The answer: %s"), amount.text);
         lo_say(tutor, N_("No solution is cheaper. The presses can be made in any order."));
     }
-    lo_number(tutor, "presses", result->presses);
-    lo_number(tutor, "cost", result->cost);
-    lo_number(tutor, "lower_bound", result->lower_bound);
-    lo_number(tutor, "proven", proven);
+    lo_note(tutor, "presses", result->presses);
+    lo_note(tutor, "cost", result->cost);
+    lo_note(tutor, "lower_bound", result->lower_bound);
+    lo_note(tutor, "proven", proven);
     if (lesson->drawn) {
         lo_draw_outcome(lesson, lesson->solution);
     }

@@ -38,7 +38,8 @@ static void assign_duties(lo_chase *chase, const uint32_t *last) {
         }
     }
     for (size_t button = 0; button < puzzle->buttons; button++) {
-        chase->is_free[button] = lo_can_press(puzzle, button) && chase->duties[button] == LO_NO_DUTY;
+        chase->is_free[button] =
+            lo_can_press(puzzle, button) && chase->duties[button] == LO_NO_DUTY;
         chase->free_count += chase->is_free[button];
     }
 }
@@ -47,8 +48,8 @@ static bool is_classic(const lo_chase *chase) {
     const lightsout_puzzle *puzzle = chase->lesson->puzzle;
     size_t width = puzzle->rows == 1 ? 1 : puzzle->cols;
     bool classic = puzzle->kind == LO_STENCIL_GRID &&
- strcmp(lightsout_puzzle_pattern(puzzle), "plus") == 0 && chase->free_count == width &&
-                   chase->left_count == width;
+                   strcmp(lightsout_puzzle_pattern(puzzle), "plus") == 0 &&
+                   chase->free_count == width && chase->left_count == width;
     for (size_t button = 0; classic && button < puzzle->buttons; button++) {
         classic = button < width ? chase->is_free[button] : chase->duties[button] == button - width;
     }
@@ -125,7 +126,7 @@ static void teach_forced(const lo_chase *chase) {
     }
     lo_draw_outcome(lesson, lesson->presses);
     size_t wrong = lo_lesson_mark_wrong(lesson);
-    lo_number(tutor, "wrong", wrong);
+    lo_note(tutor, "wrong", wrong);
     if (wrong == 0) {
         lo_say_line(tutor, N_("That leaves every light right."));
     } else {

@@ -59,8 +59,8 @@ static void teach_tries(const lo_chase *chase, uint64_t choices) {
         working += works;
     }
     lo_step(tutor, "tries", N_("Try every choice"));
-    lo_number(tutor, "choices", choices);
-    lo_number(tutor, "working", working);
+    lo_note(tutor, "choices", choices);
+    lo_note(tutor, "working", working);
     lo_say(tutor,
            N_("There are only %llu choices, so chase each of them. Each line shows one, beside "
               "the lights that it leaves at the end."),
@@ -89,9 +89,9 @@ static void draw_effects(const lo_chase *chase) {
         lesson->presses[button] = 1;
         lo_chase_run(chase, 0, puzzle->buttons);
         for (size_t light = 0; light < puzzle->lights; light++) {
-            lesson->lights[light] = (uint8_t)((lesson->lights[light] + puzzle->states -
-                                               lesson->goal[light]) %
-                                              puzzle->states);
+            lesson->lights[light] =
+                (uint8_t)((lesson->lights[light] + puzzle->states - lesson->goal[light]) %
+                          puzzle->states);
         }
         add_line(&lines, chase, lesson->solution[button] != 0);
     }
@@ -126,7 +126,7 @@ static void teach_effects(const lo_chase *chase, bool drawn) {
     uint64_t choices = lo_chase_choices(chase, MAX_COUNTED);
     lo_step(tutor, "effects", N_("Find the choices that work"));
     if (choices) {
-        lo_number(tutor, "choices", choices);
+        lo_note(tutor, "choices", choices);
         lo_say(tutor, N_("There are %llu choices, and a program can simply chase them all."),
                (unsigned long long)choices);
     } else {

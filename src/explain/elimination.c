@@ -64,7 +64,7 @@ static void teach_pivot(lo_tutor *tutor, const lo_equations *system, size_t unkn
                         const lo_equation *pivot) {
     unsigned divisor = pivot->terms[unknown];
     lo_step(tutor, "eliminate", N_("Get rid of x%zu"), unknown + 1);
-    lo_number(tutor, "button", unknown);
+    lo_note(tutor, "button", unknown);
     if (system->states == 2) {
         lo_say(tutor, N_("Set this equation aside. It will give x%zu later."), unknown + 1);
     } else {

@@ -100,8 +100,8 @@ void lo_lesson_press_all(const lo_lesson *lesson, const uint8_t *counts) {
 size_t lo_lesson_mark_wrong(const lo_lesson *lesson) {
     size_t wrong = 0;
     for (size_t light = 0; light < lesson->puzzle->lights; light++) {
-        lesson->marks[light] = lo_light_counts(lesson->puzzle, light) &&
-                               lesson->lights[light] != lesson->goal[light];
+        lesson->marks[light] =
+            lo_light_counts(lesson->puzzle, light) && lesson->lights[light] != lesson->goal[light];
         wrong += lesson->marks[light];
     }
     return wrong;

@@ -45,9 +45,9 @@ static void append(lo_tutor *tutor, lo_prose *words, const char *format, va_list
     va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, again);
     va_end(again);
-    char *bytes = length < 0 ? NULL
-                             : lo_grow(words->bytes, &words->capacity,
-                                       words->length + (size_t)length + 1, 1);
+    char *bytes =
+        length < 0 ? NULL
+                   : lo_grow(words->bytes, &words->capacity, words->length + (size_t)length + 1, 1);
     if (!bytes) {
         tutor->failed = true;
         return;
@@ -109,7 +109,7 @@ void lo_say_line(lo_tutor *tutor, const char *format, ...) {
     va_end(arguments);
 }
 
-void lo_number(lo_tutor *tutor, const char *name, uint64_t value) {
+void lo_note(lo_tutor *tutor, const char *name, uint64_t value) {
     lightsout_step *step = current_step(tutor);
     if (step && step->number_count < LO_MAX_NUMBERS) {
         step->names[step->number_count] = name;

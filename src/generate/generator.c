@@ -115,9 +115,9 @@ static lightsout_status check_ceiling(const lightsout_generator *generator, lo_c
 
 static void start_list(lightsout_generator *generator, source list) {
     generator->source = list;
-    generator->length = generator->endings * (list == BOARDS
-                                                  ? lo_boards_count(generator->boards)
-                                                  : lo_scrambles_count(generator->scrambles));
+    generator->length =
+        generator->endings * (list == BOARDS ? lo_boards_count(generator->boards)
+                                             : lo_scrambles_count(generator->scrambles));
     generator->order = lo_shuffle_make(generator->length, generator->seed);
     generator->place = 0;
 }

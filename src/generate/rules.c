@@ -13,7 +13,8 @@ static void list_moves(lo_rules *rules, uint32_t *leaders) {
             move_of[button] = leaders[button] == button ? (uint32_t)rules->move_count++
                                                         : move_of[leaders[button]];
             rules->starts[move_of[button]]++;
-            rules->dearest += (uint64_t)lightsout_puzzle_cost(puzzle, button) * (puzzle->states - 1);
+            rules->dearest +=
+                (uint64_t)lightsout_puzzle_cost(puzzle, button) * (puzzle->states - 1);
         }
     }
     for (size_t move = 0; move < rules->move_count; move++) {
@@ -95,7 +96,8 @@ static void lay_board(lo_rules *rules, const lo_vector *counts, unsigned ending)
             size_t light = rules->reach[i];
             if (lo_light_counts(puzzle, light)) {
                 unsigned state = lo_vector_get(start, light);
-                lo_vector_set(start, light, state >= times ? state - times : state + states - times);
+                lo_vector_set(start, light,
+                              state >= times ? state - times : state + states - times);
             }
         }
     }

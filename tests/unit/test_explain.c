@@ -209,7 +209,8 @@ static void check_solutions(const replay *state, const lightsout_step *step) {
 static void check_impossible(const replay *state, const lightsout_step *step) {
     if (strcmp(lightsout_step_kind(step), "witness") == 0) {
         bool valid = false;
-        assert_ok(lightsout_check_witness(state->puzzle, layer(step, "start", LIGHTSOUT_DRAWN_MARKS),
+        assert_ok(lightsout_check_witness(state->puzzle,
+                                          layer(step, "start", LIGHTSOUT_DRAWN_MARKS),
                                           state->lights, &valid, NULL));
         assert_true(valid && number(step, "start_sum") != number(step, "target_sum"));
         return;
@@ -318,9 +319,9 @@ static void steps_replay_to_the_answer(void **state) {
         }
         lightsout_puzzle_free(puzzle);
     }
-    static const char *const EXPECTED[] = {"ending",     "chase",   "forced",    "tries",
-                                           "effects",    "cases",   "eliminate", "contradiction",
-                                           "substitute", "replay",  "witness",   "nearest"};
+    static const char *const EXPECTED[] = {"ending",     "chase",  "forced",    "tries",
+                                           "effects",    "cases",  "eliminate", "contradiction",
+                                           "substitute", "replay", "witness",   "nearest"};
     for (size_t i = 0; i < sizeof EXPECTED / sizeof *EXPECTED; i++) {
         assert_non_null(strstr(kinds, EXPECTED[i]));
     }
@@ -423,9 +424,9 @@ static void lamps_replay_to_the_answer(void **state) {
             lit += on == cols;
         }
         assert_int_equal(lit, best);
-        assert_int_equal(best > 0, !!strstr(lightsout_step_text(lightsout_explanation_step(
-                                                explanation, 2)),
-                                            "so it can be lit"));
+        assert_int_equal(best > 0,
+                         !!strstr(lightsout_step_text(lightsout_explanation_step(explanation, 2)),
+                                  "so it can be lit"));
         lightsout_explanation_free(explanation);
         lightsout_lamps_free(lamps);
     }

@@ -81,8 +81,9 @@ static atlas *chart(const lightsout_puzzle *puzzle, size_t limit) {
         }
     }
     for (size_t board = 0; board < map->boards; board++) {
-        bool won = lightsout_puzzle_same(puzzle) ? ones == 0 || board % ones == 0
-                                                 : board == number_of(map, puzzle, LIGHTSOUT_TARGET);
+        bool won = lightsout_puzzle_same(puzzle)
+                       ? ones == 0 || board % ones == 0
+                       : board == number_of(map, puzzle, LIGHTSOUT_TARGET);
         map->distance[board] = won ? 0 : UNREACHED;
     }
     for (bool changed = true; changed;) {
