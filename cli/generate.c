@@ -21,14 +21,22 @@ static const cli_option count_options[] = {
 };
 
 static lightsout_puzzle *read_shape(const cli_args *args, const char *path) {
+    if (path) {
+        return cli_read_puzzle(args, path);
+    }
     cli_args shaped = *args;
-    if (!path && !cli_given(args, "size") && !cli_given(args, "board") &&
-        !cli_given(args, "preset")) {
+    if (!cli_given(args, "size") && !cli_given(args, "board") && !cli_given(args, "preset")) {
         for (size_t i = 0; i < shaped.option_count; i++) {
             shaped.values[i] = strcmp(args->options[i]->name, "size") == 0 ? "5" : args->values[i];
         }
     }
-    return cli_read_puzzle(&shaped, path);
+    lightsout_puzzle *puzzle = NULL;
+    cli_input *input = cli_input_from_options(&shaped);
+    if (input) {
+        cli_input_next(input, &puzzle);
+    }
+    cli_input_close(input);
+    return puzzle;
 }
 
 lightsout_generator *cli_generator_open(const cli_args *args, const char *path, uint64_t seed) {
