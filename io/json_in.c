@@ -42,7 +42,7 @@ lightsout_status io_json_parse(io_json_document *document) {
     return LIGHTSOUT_OK;
 }
 
-static const char *skip_space(const char *at, const char *end) {
+const char *io_json_skip_space(const char *at, const char *end) {
     while (at < end && isspace((unsigned char)*at)) {
         at++;
     }
@@ -55,9 +55,9 @@ const char *io_json_find(const io_json_document *document, const char *key) {
     for (const char *at = document->text; (at = memchr(at, '"', (size_t)(end - at)));) {
         at++;
         if ((size_t)(end - at) > length && memcmp(at, key, length) == 0 && at[length] == '"') {
-            const char *colon = skip_space(at + length + 1, end);
+            const char *colon = io_json_skip_space(at + length + 1, end);
             if (colon < end && *colon == ':') {
-                return skip_space(colon + 1, end);
+                return io_json_skip_space(colon + 1, end);
             }
         }
     }

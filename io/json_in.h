@@ -27,6 +27,7 @@ typedef struct {
 
 /* Takes one object, with no key twice and no later "format". */
 lightsout_status io_json_parse(io_json_document *document);
+const char *io_json_skip_space(const char *at, const char *end);
 /* Where the value of `key` starts in the text, or NULL. */
 const char *io_json_find(const io_json_document *document, const char *key);
 size_t io_json_line(const io_json_document *document, const char *key);
