@@ -88,7 +88,7 @@ bool cli_load_file(const cli_args *args, const char *path, io_contents *contents
 }
 
 /* Scripts often leave standard input open and idle, so a board gets a second to start coming. */
-static bool board_may_be_piped(void) {
+static bool wait_for_board(void) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     if (isatty(STDIN_FILENO)) {
         return false;
@@ -101,10 +101,18 @@ static bool board_may_be_piped(void) {
     return input.revents & POLLIN;
 }
 
+bool cli_board_may_be_piped(void) {
+    static int answer = -1;
+    if (answer < 0) {
+        answer = wait_for_board();
+    }
+    return answer;
+}
+
 /* Leaves `main` with no path where the options alone give the puzzle. */
 static bool load_main(const cli_args *args, const char *path, source *main) {
     bool optional = !path && (cli_given(args, "size") || cli_given(args, "preset"));
-    if (!path && (cli_given(args, "board") || (optional && !board_may_be_piped()))) {
+    if (!path && (cli_given(args, "board") || (optional && !cli_board_may_be_piped()))) {
         return true;
     }
     const char *format = cli_value(args, "format");

@@ -1,7 +1,6 @@
 /* verify: replays presses or checks a witness, on the checker alone. */
 #include "cli/commands.h"
 #include "cli/input.h"
-#include "cli/stream.h"
 #include "cli/verdict.h"
 #include "io/answer.h"
 #include "io/json_in.h"
@@ -226,12 +225,8 @@ static int run(const cli_args *args) {
     if (file && io_is_standard_input(file) && io_is_standard_input(job.path)) {
         return cli_fail("%s", _("only one of FILE and ANSWER can be standard input"));
     }
-    int code = CLI_FAILED;
-    if (!job.each && cli_try_streaming_verify(args, &code)) {
-        return code;
-    }
     cli_input *input = file ? cli_input_open(args, file, job.each) : cli_input_from_options(args);
-    code = input ? verify_input(&job, input) : CLI_FAILED;
+    int code = input ? verify_input(&job, input) : CLI_FAILED;
     cli_input_close(input);
     return code;
 }
