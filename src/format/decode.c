@@ -177,6 +177,21 @@ static bool is_plain(const unsigned char *bytes, size_t size) {
     return odd < 0x80;
 }
 
+/* Text copied from Markdown may still be in its code fence. */
+static void drop_fence(lo_text *text) {
+    lo_text inside = *text;
+    lo_text first;
+    lo_text last;
+    lo_skip_space(&inside);
+    if (lo_peek(inside) != '`' || !lo_next_line(&inside, &first) ||
+        !lo_last_filled_line(&inside, &last)) {
+        return;
+    }
+    if (lo_take(&first, "```") && lo_take(&last, "```") && last.at == last.end) {
+        *text = (lo_text){first.end, inside.end, first.end, first.line};
+    }
+}
+
 lightsout_status lo_decode(const void *data, size_t size, lo_text *text, char **storage,
                            lightsout_error *error) {
     *storage = NULL;
@@ -197,5 +212,6 @@ lightsout_status lo_decode(const void *data, size_t size, lo_text *text, char **
     if (text->at < text->end && text->end[-1] == END_OF_DOS_FILE) {
         text->end--;
     }
+    drop_fence(text);
     return LIGHTSOUT_OK;
 }

@@ -51,6 +51,10 @@ bool lo_is_pbm(lo_text text) {
 }
 
 static bool is_json(lo_text text) {
+    lo_text line;
+    for (lo_text rest = text; lo_next_filled_line(&rest, &line) && lo_is_comment(line);) {
+        text = rest;
+    }
     lo_skip_space(&text);
     if (lo_take(&text, "[")) {
         lo_skip_space(&text);

@@ -45,7 +45,8 @@ static bool next_edge_line(lo_text *text, bool first, lo_text *line) {
         skip_punctuation(&rest);
         char start = lo_peek(rest);
         if (rest.at < rest.end && start != '#' && start != '%' &&
-            !(first && !lo_is_digit(start) && lo_is_title(*line))) {
+            !(first && !lo_is_digit(start) && lo_is_title(*line) &&
+              !lo_is_spoilt_row(*line, 2, LO_MAX_VERTICES))) {
             return true;
         }
     }
@@ -87,7 +88,8 @@ static bool has_counts(const edge_survey *survey) {
 
 bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
     edge_survey survey;
-    if (survey_edges(text, &survey, NULL) != LIGHTSOUT_OK || survey.highest < states) {
+    bool whole = survey_edges(text, &survey, NULL) == LIGHTSOUT_OK;
+    if (survey.highest < states || (surely && !whole)) {
         return false;
     }
     bool sized_board = survey.first.from == survey.lines - 1 && survey.first.to == 2;

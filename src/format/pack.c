@@ -1,7 +1,20 @@
 #include "format/pack.h"
 
 #include "format/rows.h"
+#include "format/symbols.h"
 #include "format/titles.h"
+
+/* A spreadsheet's empty row is a line of commas, and counts as blank. */
+static bool next_line(lo_text *text, lo_text *line) {
+    while (lo_next_filled_line(text, line)) {
+        for (const char *at = line->at; at < line->end; at++) {
+            if (lo_class(*at) != LO_SEPARATOR) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 /* With no two rows adjacent, a pack is either boards of one row or double-spaced. It counts as
  * double-spaced where taller boards are expected, or wider gaps part the rows into groups. */
@@ -9,7 +22,7 @@ size_t lo_row_spacing(lo_text text, size_t rows) {
     size_t narrowest = SIZE_MAX;
     size_t previous = 0;
     lo_text line;
-    for (lo_text rest = text; lo_next_filled_line(&rest, &line);) {
+    for (lo_text rest = text; next_line(&rest, &line);) {
         bool is_row = !lo_is_title(line);
         if (is_row && previous && line.line - previous - 1 < narrowest) {
             narrowest = line.line - previous - 1;
@@ -25,7 +38,7 @@ size_t lo_row_spacing(lo_text text, size_t rows) {
     size_t groups = 0;
     for (lo_text board; lo_next_board(&text, narrowest, 2, &board); groups++) {
         lo_take_titles(&board);
-        if (!lo_next_filled_line(&board, &line) || !lo_next_filled_line(&board, &line)) {
+        if (!next_line(&board, &line) || !next_line(&board, &line)) {
             return 0;
         }
     }
@@ -45,7 +58,7 @@ bool lo_next_board(lo_text *text, size_t row_spacing, unsigned states, lo_text *
     bool any = false;
     size_t last_row = 0;
     lo_text line;
-    for (lo_text rest = *text; lo_next_filled_line(&rest, &line);) {
+    for (lo_text rest = *text; next_line(&rest, &line);) {
         if (last_row && line.line > last_row + 1 + row_spacing) {
             break;
         }

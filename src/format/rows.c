@@ -28,7 +28,8 @@ static lightsout_status foreign(lo_text place, lightsout_error *error) {
     lo_text rest = {place.line_start, place.end, place.line_start, place.line};
     lo_text line = place;
     lo_next_line(&rest, &line);
-    if (lo_is_title(line)) {
+    lo_text symbol = place;
+    if (lo_is_title(line) && !lo_has_only_cells(line, lo_take_character(&symbol))) {
         return LO_FAIL_AT(error, place.line, 0,
                           "this line of text follows a row; remove it or, for several boards, "
                           "put a blank line between them and give --each");

@@ -7,6 +7,7 @@
 
 /* Bytes that valid UTF-8 never has. */
 enum { OWN_LIT_BYTE = 0xF8, OWN_OFF_BYTE = 0xF9 };
+enum { SNIFFED_BYTES = 256 };
 
 const uint16_t lo_classes[256] = {
     ['0'] = LO_ZERO,
@@ -79,10 +80,29 @@ static uint32_t find_partner(lo_text text, uint32_t on) {
     return 0;
 }
 
+/* NumPy saves 1 as 1.000000000000000000e+00. */
+static bool take_zero_exponent(lo_text *text) {
+    bool found = lo_length(*text) >= 4 && lo_lower(*text->at) == 'e' &&
+                 memcmp(text->at + 1, "+00", 3) == 0 && text->at > text->line_start &&
+                 lo_is_digit(text->at[-1]);
+    text->at += found ? 4 : 0;
+    return found;
+}
+
+static bool has_exponents(lo_text text) {
+    text.end = text.at + lo_min(lo_length(text), SNIFFED_BYTES);
+    for (; text.at < text.end; text.at++) {
+        if (take_zero_exponent(&text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsout_error *error) {
     uint32_t lit = class_of(on) ? 0 : lower(on);
     uint32_t off = on ? find_partner(*text, on) : 0;
-    if (!lit && !off) {
+    if (!lit && !off && !has_exponents(*text)) {
         return LIGHTSOUT_OK;
     }
     unsigned char *copy = lo_alloc(lo_length(*text), 1);
@@ -91,6 +111,9 @@ lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsou
     }
     size_t length = 0;
     while (text->at < text->end) {
+        if (take_zero_exponent(text)) {
+            continue;
+        }
         const char *from = text->at;
         uint32_t code = lower(lo_take_character(text));
         if (code && (code == lit || code == off)) {
@@ -102,7 +125,7 @@ lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsou
     }
     lo_free(*storage);
     *storage = (char *)copy;
-    *text = lo_text_of(*storage, length);
+    *text = (lo_text){*storage, *storage + length, *storage, text->line};
     return LIGHTSOUT_OK;
 }
 

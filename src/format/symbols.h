@@ -36,7 +36,8 @@ static inline unsigned lo_class(char letter) {
 /* The class that the character of the "on" option has after lo_respell; 0 for no character. */
 unsigned lo_on_class(uint32_t on);
 /* Where `on` or the symbol that goes with it is foreign, makes `text` a copy in which both have
- * classes. The copy replaces `storage`. */
+ * classes. The same goes for text with exponents of 0, which are dropped. The copy replaces
+ * `storage`. */
 lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsout_error *error);
 /* Whether `text` has only what board text has, and perhaps `on` with one more symbol. */
 bool lo_has_only_cells(lo_text text, uint32_t on);

@@ -4,6 +4,8 @@
 #include "format/rows.h"
 #include "format/symbols.h"
 
+#include <string.h>
+
 enum { SHORTEST_WORD = 3, SHORTEST_LABELLED_ROW = 3 };
 
 typedef struct {
@@ -121,6 +123,48 @@ static bool shares_line_with_row(lo_text line, size_t cols, unsigned symbols, un
                                              starts_with_row(tail, cols, symbols, states));
 }
 
+static bool is_cell(lo_text field, uint64_t states) {
+    while (lo_class(lo_peek(field)) >= LO_SEPARATOR) {
+        field.at++;
+    }
+    uint64_t value = 0;
+    if (lo_class(lo_peek(field)) & (LO_MARKS | LO_HOLE)) {
+        field.at++;
+    } else if (!lo_take_number(&field, &value)) {
+        return false;
+    }
+    while (lo_class(lo_peek(field)) >= LO_SEPARATOR) {
+        field.at++;
+    }
+    return value < states && field.at == field.end;
+}
+
+/* Counts the fields between `separators` that are not empty, and those of them that are cells. */
+static size_t count_fields(lo_text line, const char *separators, uint64_t states, size_t *cells) {
+    size_t fields = 0;
+    *cells = 0;
+    while (line.at < line.end) {
+        lo_text field = line;
+        while (line.at < line.end && !strchr(separators, *line.at)) {
+            line.at++;
+        }
+        field.end = line.at;
+        line.at += line.at < line.end;
+        fields += field.at < field.end;
+        *cells += is_cell(field, states);
+    }
+    return fields;
+}
+
+bool lo_is_spoilt_row(lo_text line, size_t cols, uint64_t states) {
+    size_t cells = 0;
+    if (count_fields(line, ",;|\t", states, &cells) == cols && 2 * cells >= cols) {
+        return true;
+    }
+    size_t words = count_fields(line, " ", states, &cells);
+    return words >= cols && 2 * cells > words && cells + 1 >= cols && !lo_is_comment(line);
+}
+
 static bool could_be_row(const line_census *census, size_t cols) {
     bool underline = census->code == '=' && !census->varied;
     if (census->has_word) {
@@ -139,7 +183,8 @@ lightsout_status lo_check_titles(lo_text titles, size_t cols, unsigned symbols, 
     lo_text line;
     while (lo_next_filled_line(&titles, &line)) {
         line_census census = take_census(line, symbols);
-        if (census.foreign && could_be_row(&census, cols)) {
+        if (census.foreign &&
+            (could_be_row(&census, cols) || lo_is_spoilt_row(line, cols, states))) {
             return lo_unknown_symbol(census.first, error);
         }
         if (census.foreign && shares_line_with_row(line, cols, symbols, states)) {

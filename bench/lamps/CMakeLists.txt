@@ -1,0 +1,3 @@
+add_executable(read_memory read_memory.c)
+lightsout_compile_options(read_memory)
+target_link_libraries(read_memory PRIVATE lightsout_front)
