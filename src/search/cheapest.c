@@ -1,34 +1,39 @@
 #include "search/cheapest.h"
 
 #include "base/error.h"
-#include "base/memory.h"
-#include "search/odometer.h"
+#include "search/chooser.h"
+#include "search/split.h"
+#include "search/walk.h"
 
-lightsout_status lo_find_cheapest(lo_search *search) {
-    const lo_span *kernel = search->kernel;
-    lo_vector current;
-    uint8_t *digits = lo_alloc(kernel->count, 1);
-    if (!digits || !lo_vector_clone(&current, search->solution)) {
-        lo_free(digits);
+static lightsout_status search_parts(lo_search *search, const char *method, bool attempts) {
+    lo_split split;
+    lightsout_status status =
+        lo_split_span(search->kernel, search->solution, search->costs, search->control, &split);
+    if (status == LIGHTSOUT_OK) {
+        status = lo_search_attach(search, split.parts, split.count);
+        status = status == LIGHTSOUT_OK ? lo_solve_parts(search, method, attempts) : status;
+        lo_search_detach(search);
+    }
+    lo_split_release(&split);
+    return status;
+}
+
+static lightsout_status find(lo_search *search, const char *method, bool attempts) {
+    search->lower_bound = 0;
+    search->proven = false;
+    lightsout_status status = !method && lo_is_tiny(search)
+                                  ? lo_walk_whole(search)
+                                  : search_parts(search, method, attempts);
+    if (status == LIGHTSOUT_ERROR_MEMORY) {
         return lo_out_of_memory(search->control->error);
     }
-    uint64_t best = lo_vector_cost(&current, search->costs);
-    search->proven = true;
-    size_t j = 0;
-    for (uint64_t step = 1; lo_odometer_step(digits, kernel->orders, kernel->count, &j); step++) {
-        if (step % 256 == 0 && lo_should_stop(search->control)) {
-            search->proven = false;
-            break;
-        }
-        lo_vector_add(&current, &kernel->generators[j], 1);
-        uint64_t cost = lo_vector_cost(&current, search->costs);
-        if (cost < best || (cost == best && lo_vector_compare(&current, search->solution) < 0)) {
-            best = cost;
-            lo_vector_assign(search->solution, &current);
-        }
-    }
-    search->lower_bound = search->proven ? best : 0;
-    lo_vector_release(&current);
-    lo_free(digits);
-    return LIGHTSOUT_OK;
+    return status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : status;
+}
+
+lightsout_status lo_find_cheapest(lo_search *search) {
+    return find(search, search->control->settings->tuning.method, true);
+}
+
+lightsout_status lo_list_cheapest(lo_search *search) {
+    return find(search, NULL, false);
 }

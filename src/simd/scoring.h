@@ -1,0 +1,59 @@
+/* The inner loops of the searches that list solutions. */
+#ifndef LO_SIMD_SCORING_H
+#define LO_SIMD_SCORING_H
+
+#include "base/cpu.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 64 };
+
+/* Costs side by side, of 16, 32 or 64 bits. None reaches its top bit, so words add as wholes. */
+typedef struct {
+    uint64_t words[LO_LANE_WORDS];
+} lo_lanes;
+
+/* Sums rows of `states` lanes into fewer rows. Row p takes rows first[p] to first[p + 1] - 1, at
+ * least one, and reads row r turned by shifts[r]. */
+typedef struct {
+    const uint32_t *first;
+    const uint8_t *shifts;
+    size_t rows;
+    unsigned states;
+} lo_fold;
+
+typedef struct {
+    /* Both write left + right to `sum`, which may be `left`, and return its number of presses. They
+     * may stop half way once that passes `limit`. With `flat`, a count above 0 is one press. */
+    uint64_t (*add_bits)(uint64_t *sum, const uint64_t *left, const uint64_t *right, size_t words,
+                         uint64_t limit);
+    uint64_t (*add_bytes)(uint8_t *sum, const uint8_t *left, const uint8_t *right, size_t length,
+                          unsigned states, bool flat, uint64_t limit);
+
+    void (*fold)(const lo_fold *fold, const lo_lanes *table, lo_lanes *folded);
+    /* totals[c], for c below `count`, is the sum of the entries c * steps[r] of the rows r. Returns
+     * the OR of ceiling - word over all their words. */
+    uint64_t (*total)(const lo_lanes *table, const uint8_t *steps, size_t rows, unsigned states,
+                      unsigned count, uint64_t ceiling, lo_lanes *totals);
+
+    /* For a block of choices: the sum over the lines of the least base + varying among their
+     * states. `varying` holds a block for each entry of `base`. Returns the least sum. */
+    int16_t (*least_lines)(const int16_t *base, const int16_t *varying, size_t lines,
+                           unsigned states, int16_t *sums);
+} lo_scoring;
+
+extern const lo_scoring lo_scoring_portable;
+extern const lo_scoring lo_scoring_avx2;
+
+/* The compiler turns the portable loops into NEON, and the AVX2 ones serve AVX-512 too. */
+static inline const lo_scoring *lo_scoring_for(lo_cpu cpu) {
+#ifdef __x86_64__
+    return cpu == LO_CPU_PORTABLE ? &lo_scoring_portable : &lo_scoring_avx2;
+#else
+    (void)cpu;
+    return &lo_scoring_portable;
+#endif
+}
+
+#endif
