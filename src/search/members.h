@@ -3,6 +3,7 @@
 #define LO_SEARCH_MEMBERS_H
 
 #include "model/span.h"
+#include "search/odometer.h"
 
 /* No method lists more solutions than this, so there are fewer than 64 generators to list. */
 #define LO_MAX_LISTED 0x1p62
@@ -36,19 +37,8 @@ static inline uint64_t lo_exact_choices(const lo_span *span, size_t count) {
     return choices;
 }
 
-/* Advances `digits` (all 0 at first) in mixed-radix Gray order, and names the generator to add;
- * false after the last member. The last generator turns fastest. Generators j onward span a
- * subgroup, so a full turn of them covers a coset from wherever it starts, carries or not. */
 static inline bool lo_gray_step(uint8_t *digits, const lo_span *span, size_t *generator) {
-    for (size_t j = span->count; j-- > 0;) {
-        if (digits[j] + 1U < span->orders[j]) {
-            digits[j]++;
-            *generator = j;
-            return true;
-        }
-        digits[j] = 0;
-    }
-    return false;
+    return lo_odometer_step(digits, span->orders, span->count, generator);
 }
 
 /* Adds choice number `choice` for the first `count` generators. */
