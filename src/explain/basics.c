@@ -163,6 +163,7 @@ static void teach_cancel(const lo_lesson *lesson, size_t button) {
         lo_draw_board(lesson, "repeat", lesson->lights, again ? lesson->presses : NULL, NULL,
                       times == 0   ? lo_phrase_of(tutor, N_("Start"))
                       : times == 1 ? lo_phrase_of(tutor, N_("Pressed once"))
+                      : times == 2 ? lo_phrase_of(tutor, N_("Pressed twice"))
                                    : lo_phrase_of(tutor, N_("Pressed %u times"), times));
         lo_lesson_press(lesson, button, 1);
     }

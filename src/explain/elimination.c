@@ -2,26 +2,29 @@
 #include "explain/equations.h"
 #include "explain/lesson.h"
 
-/* Writes, on a line of its own, something like "x1 + 2x3 = 1". */
-static void write_equation(lo_tutor *tutor, const lo_equation *equation) {
+static const char OWN_LINE[] = "\n  ";
+
+/* Writes `lead`, and then something like "x1 + 2x3 = 1". */
+static void write_equation(lo_tutor *tutor, const char *lead, const lo_equation *equation) {
+    lo_write(tutor, "%s", lead);
     bool empty = true;
     for (size_t i = 0; i < LO_MAX_UNKNOWNS; i++) {
         if (equation->terms[i] == 0) {
             continue;
         }
-        lo_write(tutor, "%s", empty ? "\n  " : " + ");
+        lo_write(tutor, "%s", empty ? "" : " + ");
         if (equation->terms[i] > 1) {
             lo_write(tutor, "%u", equation->terms[i]);
         }
         lo_write(tutor, "x%zu", i + 1);
         empty = false;
     }
-    lo_write(tutor, "%s = %u", empty ? "\n  0" : "", equation->total);
+    lo_write(tutor, "%s = %u", empty ? "0" : "", equation->total);
 }
 
 static void write_open(lo_tutor *tutor, const lo_equations *system) {
     for (size_t i = 0; i < system->count; i++) {
-        write_equation(tutor, &system->open[i]);
+        write_equation(tutor, OWN_LINE, &system->open[i]);
     }
 }
 
@@ -60,50 +63,75 @@ static void introduce(const lo_lesson *lesson) {
     }
 }
 
-static void teach_pivot(lo_tutor *tutor, const lo_equations *system, size_t unknown,
-                        const lo_equation *pivot) {
-    unsigned divisor = pivot->terms[unknown];
-    lo_step(tutor, "eliminate", N_("Get rid of x%zu"), unknown + 1);
-    lo_note(tutor, "button", unknown);
-    if (system->states == 2) {
+static void say_pivot(lo_tutor *tutor, size_t unknown, const lo_pivot *pivot) {
+    if (pivot->factor == 0) {
+        lo_say(tutor,
+               N_("Subtract equations from one another until the factor of x%zu is as small as it "
+                  "can be. Set the result aside for later:"),
+               unknown + 1);
+    } else if (pivot->factor == 1) {
         lo_say(tutor, N_("Set this equation aside. It will give x%zu later."), unknown + 1);
     } else {
-        lo_say(tutor,
-               N_("Scale and combine the equations so that x%zu has the smallest factor that it "
-                  "can, and set that one aside for later."),
-               unknown + 1);
+        lo_say(tutor, N_("Take this equation:"));
+        write_equation(tutor, OWN_LINE, &pivot->source);
+        lo_say_line(
+            tutor,
+            N_("Multiply it by %u to make the factor of x%zu smaller, and set it aside for later:"),
+            pivot->factor, unknown + 1);
     }
-    write_equation(tutor, pivot);
-    if (divisor > 1) {
-        lo_say_line(tutor,
-                    N_("We cannot divide by %u, since it shares a factor with %u. But %u times "
-                       "this equation has no x%zu and must hold too, so it joins the others."),
-                    divisor, system->states, system->states / divisor, unknown + 1);
-    }
-    if (system->count == 0) {
-        lo_say_line(tutor, N_("Nothing else remains to be met."));
-        return;
-    }
-    lo_say_line(tutor, N_("Use it to cancel x%zu from the others. These remain:"), unknown + 1);
-    write_open(tutor, system);
+    write_equation(tutor, OWN_LINE, &pivot->equation);
 }
 
-static void teach_substitution(const lo_lesson *lesson, const lo_equation *pivots) {
+static void teach_pivot(lo_tutor *tutor, const lo_equations *system, size_t unknown,
+                        const lo_pivot *pivot) {
+    unsigned divisor = pivot->equation.terms[unknown];
+    lo_step(tutor, "eliminate", N_("Get rid of x%zu"), unknown + 1);
+    lo_note(tutor, "button", unknown);
+    say_pivot(tutor, unknown, pivot);
+    if (divisor > 1) {
+        lo_say_line(tutor, N_("We cannot divide by %u, since it shares a factor with %u."), divisor,
+                    system->states);
+    }
+    if (pivot->implies) {
+        lo_say(tutor,
+               N_("But %u times this equation has no x%zu and must hold too, so that joins the "
+                  "others."),
+               system->states / divisor, unknown + 1);
+    }
+    if (!pivot->cancels) {
+        lo_say_line(tutor, N_("No other equation has x%zu."), unknown + 1);
+    } else if (system->states == 2) {
+        lo_say_line(tutor, N_("Add it to each other equation that has x%zu, which then cancels."),
+                    unknown + 1);
+    } else {
+        lo_say_line(tutor, N_("Subtract it from each other equation until x%zu is gone."),
+                    unknown + 1);
+    }
+    if (system->count == 0) {
+        lo_say(tutor, N_("No equation remains."));
+    } else {
+        lo_say(tutor, N_("These remain:"));
+        write_open(tutor, system);
+    }
+}
+
+static void teach_substitution(const lo_lesson *lesson, const lo_pivot *pivots) {
     lo_tutor *tutor = lesson->tutor;
     lo_step(tutor, "substitute", N_("Work backwards"));
     lo_say(tutor, N_("Go through the equations set aside, from the last to the first. Each has "
                      "just one new unknown. Where there is a choice, we follow the solution that "
                      "wins in the end."));
     for (size_t button = lesson->puzzle->buttons; button-- > 0;) {
-        unsigned divisor = pivots[button].terms[button];
+        unsigned divisor = pivots[button].equation.terms[button];
         unsigned count = lesson->solution[button];
-        if (divisor == 1) {
-            lo_say_line(tutor, N_("- x%zu = %u, by its equation."), button + 1, count);
-        } else if (divisor > 1) {
-            lo_say_line(tutor, N_("- x%zu = %u, one of %u values that fit its equation."),
-                        button + 1, count, divisor);
-        } else if (lo_can_press(lesson->puzzle, button)) {
-            lo_say_line(tutor, N_("- x%zu = %u, a free choice: it has no equation."), button + 1,
+        if (divisor > 0) {
+            write_equation(tutor, "\n- ", &pivots[button].equation);
+            lo_write(tutor, " => x%zu = %u", button + 1, count);
+        }
+        if (divisor > 1) {
+            lo_say(tutor, N_("(one of %u values that fit)"), divisor);
+        } else if (divisor == 0 && lo_can_press(lesson->puzzle, button)) {
+            lo_say_line(tutor, N_("- x%zu = %u (a free choice: it has no equation)"), button + 1,
                         count);
         }
     }
@@ -132,7 +160,7 @@ void lo_teach_elimination(const lo_lesson *lesson) {
     }
     lo_equations system = set_up(lesson);
     write_open(tutor, &system);
-    lo_equation pivots[LO_MAX_UNKNOWNS] = {0};
+    lo_pivot pivots[LO_MAX_UNKNOWNS] = {0};
     const lo_equation *absurd = lo_equations_tidy(&system);
     for (size_t unknown = 0; !absurd && unknown < lesson->puzzle->buttons; unknown++) {
         if (lo_equations_eliminate(&system, unknown, &pivots[unknown])) {

@@ -11,6 +11,11 @@ static void add(lo_equation *sum, const lo_equation *other, unsigned times, unsi
     sum->total = (uint8_t)((sum->total + times * other->total) % states);
 }
 
+static bool has_no_terms(const lo_equation *equation) {
+    static const uint8_t NO_TERMS[LO_MAX_UNKNOWNS] = {0};
+    return memcmp(equation->terms, NO_TERMS, sizeof NO_TERMS) == 0;
+}
+
 static lo_equation scaled(const lo_equation *equation, unsigned times, unsigned states) {
     lo_equation product = {0};
     add(&product, equation, times, states);
@@ -18,13 +23,14 @@ static lo_equation scaled(const lo_equation *equation, unsigned times, unsigned 
 }
 
 /* Multiplying by a unit loses nothing, and one of them turns the term into its gcd with K. */
-static void normalise(lo_equation *pivot, size_t unknown, unsigned states) {
+static unsigned normalise(lo_equation *pivot, size_t unknown, unsigned states) {
     unsigned divisor = lo_gcd(pivot->terms[unknown], states);
     unsigned unit = 1;
     while (lo_gcd(unit, states) != 1 || unit * pivot->terms[unknown] % states != divisor) {
         unit++;
     }
     *pivot = scaled(pivot, unit, states);
+    return unit;
 }
 
 /* Euclid's algorithm on the two terms, which leaves that of `other` at 0. */
@@ -40,7 +46,7 @@ static void clear_term(lo_equation *pivot, lo_equation *other, size_t unknown, u
     }
 }
 
-bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_equation *pivot) {
+bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_pivot *pivot) {
     unsigned states = system->states;
     size_t best = 0;
     unsigned least = states;
@@ -52,25 +58,29 @@ bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_equation *p
     if (least == states) {
         return false;
     }
-    *pivot = system->open[best];
+    *pivot = (lo_pivot){.equation = system->open[best], .source = system->open[best]};
+    lo_equation *kept = &pivot->equation;
     system->count--;
-    memmove(&system->open[best], &system->open[best + 1], (system->count - best) * sizeof *pivot);
-    normalise(pivot, unknown, states);
+    memmove(&system->open[best], &system->open[best + 1], (system->count - best) * sizeof *kept);
+    pivot->factor = normalise(kept, unknown, states);
     for (size_t i = 0; i < system->count; i++) {
-        clear_term(pivot, &system->open[i], unknown, states);
+        pivot->cancels |= system->open[i].terms[unknown] != 0;
+        clear_term(kept, &system->open[i], unknown, states);
     }
-    normalise(pivot, unknown, states);
+    pivot->factor = kept->terms[unknown] == least ? pivot->factor : 0;
+    normalise(kept, unknown, states);
     /* g x = r has a solution exactly when (K / g) r = 0. Plain elimination forgets this. */
-    system->open[system->count++] = scaled(pivot, states / pivot->terms[unknown], states);
+    lo_equation implied = scaled(kept, states / kept->terms[unknown], states);
+    pivot->implies = !has_no_terms(&implied) || implied.total != 0;
+    system->open[system->count++] = implied;
     return true;
 }
 
 const lo_equation *lo_equations_tidy(lo_equations *system) {
-    static const uint8_t NO_TERMS[LO_MAX_UNKNOWNS] = {0};
     const lo_equation *absurd = NULL;
     size_t kept = 0;
     for (size_t i = 0; i < system->count; i++) {
-        bool empty = memcmp(system->open[i].terms, NO_TERMS, sizeof NO_TERMS) == 0;
+        bool empty = has_no_terms(&system->open[i]);
         if (!empty || system->open[i].total != 0) {
             system->open[kept] = system->open[i];
             absurd = empty ? &system->open[kept] : absurd;

@@ -19,10 +19,18 @@ typedef struct {
     lo_equation open[LO_MAX_EQUATIONS];
 } lo_equations;
 
-/* Gives false if no open equation holds `unknown`. Else it combines them into `pivot`, whose term
- * there divides K, and leaves open ones without the unknown that have a solution exactly when the
- * old ones do. */
-bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_equation *pivot);
+/* The equation that is set aside for an unknown. Its term there divides K. */
+typedef struct {
+    lo_equation equation;
+    lo_equation source; /* the open equation that it came from */
+    unsigned factor;    /* it is the source times this; 0 where it took several equations */
+    bool cancels;       /* other equations held the unknown too */
+    bool implies;       /* a multiple of it, which lacks the unknown, has joined them */
+} lo_pivot;
+
+/* Gives false if no open equation holds `unknown`. Else it makes the pivot, and leaves open ones
+ * without the unknown that have a solution exactly when the old ones do. */
+bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_pivot *pivot);
 /* Drops each "0 = 0". Gives an equation that says 0 is something else, or NULL. */
 const lo_equation *lo_equations_tidy(lo_equations *system);
 

@@ -82,16 +82,18 @@ static void teach_groups(lamp_lesson *lesson) {
 
 static void say_test(const lamp_lesson *lesson, group found) {
     lo_tutor *tutor = lesson->tutor;
-    unsigned long long spare = lesson->presses - found.dark;
-    lo_say_line(tutor, N_("- Like row %zu (group of %zu): %zu dark."), found.first_row + 1,
+    unsigned long long presses = lesson->presses;
+    lo_say_line(tutor, N_("- Like row %zu (a group of %zu). Dark lamps: %zu."), found.first_row + 1,
                 found.rows, found.dark);
-    if (found.dark > lesson->presses) {
+    if (found.dark > presses) {
         lo_say(tutor, N_("There are not enough flips."));
-    } else if (spare % 2) {
-        lo_say(tutor, N_("That leaves %llu spare, which is odd, so it cannot be lit."), spare);
-    } else {
-        lo_say(tutor, N_("That leaves %llu spare, which is even, so it can be lit."), spare);
+        return;
     }
+    lo_say(tutor,
+           (presses - found.dark) % 2
+               ? N_("Spare flips: %llu - %zu = %llu, odd, so it cannot be lit.")
+               : N_("Spare flips: %llu - %zu = %llu, even, so it can be lit."),
+           presses, found.dark, presses - found.dark);
 }
 
 /* Whether the answer's flips light the row that was read last. */

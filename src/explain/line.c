@@ -15,8 +15,7 @@ static void teach_first_switch(const lo_chase *chase) {
                      "exactly what to do."));
     lo_say_line(tutor,
                 N_("Only the first switch has no light on its left to tell it. We cannot know in "
-                   "advance what is right for it, so we try all %u cases."),
-                lesson->puzzle->states);
+                   "advance what is right for it, so we try each case."));
     lo_draw_board(lesson, "free", lesson->start, NULL, chase->is_free,
                   lo_phrase_of(tutor, N_("Free to choose")));
 }

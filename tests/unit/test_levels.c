@@ -312,7 +312,7 @@ static uint64_t digest_of_levels(lightsout_solver *solver) {
 /* The number pins the levels across platforms. It may change with a release. */
 static void a_seed_means_the_same_everywhere(void **state) {
     (void)state;
-    static const uint64_t PINNED = 0;
+    static const uint64_t PINNED = 0xf1e6b729eb824d70U;
     lightsout_solver *solver = lightsout_solver_new();
     assert_int_equal(digest_of_levels(solver), PINNED);
     lightsout_solver_set_threads(solver, 3);

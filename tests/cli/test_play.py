@@ -1,0 +1,160 @@
+"""The game, played in a tmux server of its own."""
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import time
+import unittest
+
+from harness import COMMAND, ENVIRONMENT, CommandTest
+
+LIGHTSOUT = shlex.quote(COMMAND)
+
+
+@unittest.skipUnless(shutil.which("tmux"), "tmux is not installed")
+class PlayTest(CommandTest):
+    def tmux(self, *arguments):
+        return subprocess.run(
+            ["tmux", "-u", "-f", os.devnull, "-S", self.folder / "socket", *map(str, arguments)],
+            env={**ENVIRONMENT, "LC_ALL": "C.UTF-8", "SHELL": "/bin/sh"}, cwd=self.folder,
+            check=True, capture_output=True).stdout.decode()
+
+    def start(self, options, before="", width=80, height=24):
+        """Runs the game from a shell that records the terminal's modes before and after."""
+        self.write("game.sh", f"echo $$ >pid; exec {LIGHTSOUT} play {options}")
+        self.write("shell.sh", "export LC_ALL=C; unset NO_COLOR; ulimit -c 0; trap : INT\n"
+                   f"stty -g >before; {before} sh game.sh; code=$?; stty -g >after\n"
+                   'echo "exit $code"; read line\n')
+        self.tmux("new-session", "-d", "-x", width, "-y", height, "sh shell.sh")
+        self.addCleanup(self.tmux, "kill-server")
+
+    def see(self, pattern):
+        deadline = time.monotonic() + 120
+        while not re.search(pattern, screen := self.tmux("capture-pane", "-p")):
+            self.assertLess(time.monotonic(), deadline, f"no {pattern!r} in\n{screen}")
+            time.sleep(0.02)
+        return screen
+
+    def keys(self, *keys):
+        self.tmux("send-keys", *keys)
+
+    def click(self, x, y):
+        self.keys("-l", f"\033[<0;{x + 1};{y + 1}M\033[<0;{x + 1};{y + 1}m")
+
+    def assert_restored(self, code):
+        self.see(f"exit {code}")
+        self.assertEqual((self.folder / "before").read_text(), (self.folder / "after").read_text())
+        modes = "#{alternate_on}#{mouse_any_flag}#{keypad_cursor_flag}#{cursor_flag}"
+        self.assertEqual(self.tmux("display-message", "-p", modes).strip(), "0001")
+
+    def test_keys_undo_and_restart(self):
+        self.start("--board 010/111/010")
+        self.see(r"Presses 0 +Par 1")
+        self.keys("Space", "Right", "Enter")
+        self.see("Presses 2")
+        self.keys("u")
+        self.see("Presses 1")
+        self.keys("r", "Down", "Space")
+        self.see("Solved in par")
+        self.keys("q")
+        self.see("Levels solved: 1 of 1")
+        self.assert_restored(0)
+
+    def test_hints_recover_from_a_wrong_press(self):
+        self.start("--board 000/001/011 --states 3 --target 001/012/022")
+        par = int(re.search(r"Par (\d+)", self.see(r"Par \d"))[1])
+        self.keys("Space", "h")
+        left = int(re.search(r"To go: (\d+)", self.see(r"To go: \d"))[1])
+        self.assertIn(left, (par - 1, par + 2))
+        self.keys(*["Space", "h"] * left)
+        self.assertIn(f"Presses {left + 1} ", self.see("Solved"))
+
+    def test_the_mouse_presses(self):
+        self.start("--board 000/001/011")
+        lines = self.see("q quit").splitlines()
+        y = max(i for i, line in enumerate(lines) if re.search("O +O", line))
+        self.click(0, 0)
+        self.click(lines[y].rindex("O"), y)
+        self.assertIn("Presses 1", self.see("Solved in par"))
+
+    def test_a_piped_pack(self):
+        self.start("", f"{LIGHTSOUT} generate --par 3 --levels 2 |")
+        self.see("Level 1 of 2 +Presses 0 +Par 3")
+        self.keys(*["h", "Space"] * 3)
+        self.see("Solved in par")
+        self.keys("n")
+        self.see("Level 2 of 2")
+        self.keys("n")
+        self.see("last level")
+        self.keys("q")
+        self.see("Levels solved: 1 of 2")
+
+    def test_generated_levels_of_presets(self):
+        for preset in ("merlin", "cube", "orbix", "gale-berlekamp", "alien-tiles"):
+            with self.subTest(preset):
+                self.start(f"--preset {preset} --par 3 --seed 1")
+                self.see("Level 1 +Presses 0 +Par 3")
+                self.keys("n", *["h", "Space"] * 3)
+                self.assertIn("Level 2", self.see("Solved in par"))
+            self.doCleanups()
+            self.setUp()
+
+    def test_an_impossible_board_leads_to_the_nearest(self):
+        self.start("--board 10/")
+        self.see("cannot be solved, and you are as near")
+
+    def test_resizing_and_scrolling(self):
+        self.start("--size 40 --par 5 --seed 1")
+        self.see("Row 1 of 40, column 1 of 40")
+        self.keys("NPage", "NPage", "NPage", "End", "End")
+        self.assertRegex(self.see("(?s)Row 40 of 40, column 40 of 40.*\\[.\\]"), r"\[.\] *\n")
+        self.tmux("resize-window", "-x", 30, "-y", 3)
+        self.see("too small")
+        self.tmux("resize-window", "-x", 130, "-y", 50)
+        self.see(r"Turn every light off\.\n(.*\n){45,}.*arrows move")
+        self.keys(*["h", "Space"] * 5)
+        self.see("Solved in par")
+
+    def colours(self, before):
+        self.start("--board 10/01", before)
+        self.assertRegex(self.see("q quit"), r"\[ O \] +\.")
+        return re.findall(r"\033\[(?:\d+;)*[34][0-8]m", self.tmux("capture-pane", "-p", "-e"))
+
+    def test_colour(self):
+        self.assertTrue(self.colours(""))
+
+    def test_no_colour(self):
+        self.assertEqual(self.colours("NO_COLOR=1"), [])
+
+    def test_korean_without_its_locale(self):
+        self.start("--board 10/01 --lang ko")
+        self.see("기준 횟수 2")
+
+    def test_a_name_stays_text(self):
+        self.write("level.json", r'{"rows":1,"cols":1,"start":[1],"name":"a\u001b[2J%s\nb"}')
+        self.start("level.json")
+        self.see(r"a\?\[2J%s\?b")
+
+    def test_signals_restore_the_terminal(self):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGABRT):
+            with self.subTest(number.name):
+                self.start("--size 3")
+                self.see("q quit")
+                os.kill(int((self.folder / "pid").read_text()), number)
+                self.assert_restored(128 + number)
+            self.doCleanups()
+            self.setUp()
+
+    def test_a_terminal_that_cannot_show_it(self):
+        self.start("--size 3", "TERM=dumb")
+        self.see("cannot show the game")
+        self.assert_restored(2)
+
+
+class PlayWithoutTerminalTest(CommandTest):
+    def test_refusals(self):
+        self.refuses("play", "--board", "10/01", saying="needs a terminal", start_new_session=True)
+        self.refuses("play", "--board", "10/01", "--par", 2, saying="--par is for generated")
+        self.refuses("play", stdin="101\n01\n", saying="2", start_new_session=True)
