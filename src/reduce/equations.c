@@ -22,7 +22,7 @@ static bool has_common_state(const lightsout_puzzle *puzzle, const lo_numbering 
 static uint64_t count_terms(const lightsout_puzzle *puzzle, uint64_t pressable) {
     uint64_t same = puzzle->same ? puzzle->lights : 0;
     if (puzzle->kind == LO_WIRED) {
-        return same + (puzzle->buttons ? puzzle->wire_starts[puzzle->buttons] : 0);
+        return same + lo_wire_count(puzzle);
     }
     return same + (puzzle->kind == LO_ROWCOL_GRID ? 5 * (uint64_t)puzzle->lights + totals(puzzle)
                                                   : pressable * puzzle->offset_count);
@@ -62,44 +62,26 @@ void lo_numbering_release(lo_numbering *numbering) {
     *numbering = (lo_numbering){0};
 }
 
-/* Adds up what one button does to each equation, since a button may list a light many times. */
+static void add_to_tally(uint8_t *tally, const uint32_t *lights, size_t count, unsigned step,
+                         unsigned states) {
+    if (states == 2) {
+#pragma GCC unroll 4
+        for (size_t i = 0; i < count; i++) {
+            tally[lights[i]] ^= 1;
+        }
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        unsigned sum = tally[lights[i]] + step;
+        tally[lights[i]] = (uint8_t)(sum < states ? sum : sum - states);
+    }
+}
+
 typedef struct {
     const lightsout_puzzle *puzzle;
     const lo_numbering *numbering;
     uint32_t *reach;
-    uint8_t *tally; /* 0 between buttons */
-} button_reader;
-
-static bool reader_init(button_reader *reader, const lightsout_puzzle *puzzle,
-                        const lo_numbering *numbering) {
-    *reader = (button_reader){puzzle, numbering, lo_alloc(lo_max_reach(puzzle), sizeof(uint32_t)),
-                              lo_alloc(numbering->equations, 1)};
-    return reader->reach && reader->tally;
-}
-
-static void reader_release(button_reader *reader) {
-    lo_free(reader->reach);
-    lo_free(reader->tally);
-}
-
-/* Returns how many lights the button lists. */
-static size_t tally_button(const button_reader *reader, size_t button, unsigned step) {
-    const uint32_t *of_light = reader->numbering->of_light;
-    uint32_t *reach = reader->reach;
-    uint8_t *tally = reader->tally;
-    unsigned states = reader->puzzle->states;
-    size_t count = lo_reach(reader->puzzle, button, reach);
-    for (size_t i = 0; i < count; i++) {
-        uint32_t equation = of_light[reach[i]];
-        if (equation != LO_ABSENT) {
-            unsigned sum = tally[equation] + step;
-            tally[equation] = (uint8_t)(sum < states ? sum : sum - states);
-        }
-    }
-    return count;
-}
-
-typedef struct {
+    uint8_t *tally; /* one a light, since a button may list a light many times; 0 between buttons */
     lo_lines *lines;
     uint32_t line;
     uint32_t terms;
@@ -116,9 +98,9 @@ static void end_line(line_writer *writer) {
     writer->lines->starts[++writer->line] = writer->terms;
 }
 
-static void put_button(line_writer *writer, const button_reader *reader, size_t button) {
-    const lightsout_puzzle *puzzle = reader->puzzle;
-    const lo_numbering *numbering = reader->numbering;
+static void put_button(line_writer *writer, size_t button) {
+    const lightsout_puzzle *puzzle = writer->puzzle;
+    const lo_numbering *numbering = writer->numbering;
     if (puzzle->kind == LO_ROWCOL_GRID) {
         size_t first = numbering->counting_lights;
         put_term(writer, numbering->of_light[button], puzzle->states - 1);
@@ -126,17 +108,18 @@ static void put_button(line_writer *writer, const button_reader *reader, size_t 
         put_term(writer, (uint32_t)(first + puzzle->rows + button % puzzle->cols), 1);
         return;
     }
-    for (size_t i = 0, count = tally_button(reader, button, 1); i < count; i++) {
-        uint32_t equation = numbering->of_light[reader->reach[i]];
-        if (equation != LO_ABSENT) {
-            put_term(writer, equation, reader->tally[equation]);
-            reader->tally[equation] = 0;
-        }
+    size_t count = lo_reach(puzzle, button, writer->reach);
+    add_to_tally(writer->tally, writer->reach, count, 1, puzzle->states);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t light = writer->reach[i];
+        put_term(writer, numbering->of_light[light], writer->tally[light]);
+        writer->tally[light] = 0;
     }
 }
 
-static void put_helpers(line_writer *writer, const lightsout_puzzle *puzzle,
-                        const lo_numbering *numbering) {
+static void put_helpers(line_writer *writer) {
+    const lightsout_puzzle *puzzle = writer->puzzle;
+    const lo_numbering *numbering = writer->numbering;
     for (uint32_t total = 0; total < totals(puzzle); total++) {
         bool is_row = total < puzzle->rows;
         for (size_t i = 0; i < (is_row ? puzzle->cols : puzzle->rows); i++) {
@@ -155,20 +138,19 @@ static void put_helpers(line_writer *writer, const lightsout_puzzle *puzzle,
     }
 }
 
-static lightsout_status write_lines(const button_reader *reader, lo_control *control,
+static lightsout_status write_lines(line_writer *writer, lo_control *control,
                                     lo_equations *equations) {
-    const lo_numbering *numbering = reader->numbering;
-    line_writer writer = {.lines = &equations->by_unknown};
+    const lo_numbering *numbering = writer->numbering;
     for (size_t button = 0; button < numbering->buttons; button++) {
         if (lo_interrupted_at(control, button)) {
             return LIGHTSOUT_STOPPED;
         }
         if (numbering->of_button[button] != LO_ABSENT) {
-            put_button(&writer, reader, button);
-            end_line(&writer);
+            put_button(writer, button);
+            end_line(writer);
         }
     }
-    put_helpers(&writer, reader->puzzle, numbering);
+    put_helpers(writer);
     return lo_lines_transpose(&equations->by_unknown, numbering->equations, &equations->by_equation)
                ? LIGHTSOUT_OK
                : lo_out_of_memory(control->error);
@@ -183,44 +165,47 @@ lightsout_status lo_equations_init(lo_equations *equations, const lightsout_puzz
                        "board or pattern",
                        (unsigned long long)numbering->terms, LO_MAX_TERMS);
     }
-    button_reader reader;
-    bool ready =
-        reader_init(&reader, puzzle, numbering) &&
-        lo_lines_init(&equations->by_unknown, numbering->unknowns, (size_t)numbering->terms);
+    line_writer writer = {.puzzle = puzzle,
+                          .numbering = numbering,
+                          .reach = lo_alloc(lo_max_reach(puzzle), sizeof *writer.reach),
+                          .tally = lo_alloc(puzzle->lights, sizeof *writer.tally),
+                          .lines = &equations->by_unknown};
+    bool ready = writer.reach && writer.tally &&
+                 lo_lines_init(writer.lines, numbering->unknowns, (size_t)numbering->terms);
     lightsout_status status =
-        ready ? write_lines(&reader, control, equations) : lo_out_of_memory(control->error);
-    reader_release(&reader);
+        ready ? write_lines(&writer, control, equations) : lo_out_of_memory(control->error);
+    lo_free(writer.reach);
+    lo_free(writer.tally);
     return status;
 }
 
-static lightsout_status write_rows(const button_reader *reader, lo_control *control,
-                                   lo_vector *rows) {
-    const lo_numbering *numbering = reader->numbering;
-    unsigned minus_one = reader->puzzle->states - 1;
-    for (size_t button = 0; button < numbering->buttons; button++) {
-        if (numbering->of_button[button] == LO_ABSENT) {
-            continue;
+static void write_row(const lightsout_puzzle *puzzle, const lo_numbering *numbering, size_t button,
+                      uint8_t *tally, lo_vector *row) {
+    const uint32_t *starts = puzzle->wire_starts + button;
+    memset(tally, 0, puzzle->lights);
+    add_to_tally(tally, puzzle->wires + starts[0], starts[1] - starts[0], puzzle->states - 1,
+                 puzzle->states);
+    for (size_t light = 0; numbering->equations < puzzle->lights && light < puzzle->lights;
+         light++) {
+        if (numbering->of_light[light] != LO_ABSENT) {
+            tally[numbering->of_light[light]] = tally[light];
         }
-        if (lo_interrupted(control)) {
-            return LIGHTSOUT_STOPPED;
-        }
-        tally_button(reader, button, minus_one);
-        lo_vector_write(&rows[numbering->of_button[button]], 0, numbering->equations,
-                        reader->tally);
-        memset(reader->tally, 0, numbering->equations);
     }
-    if (has_common_state(reader->puzzle, numbering)) {
-        lo_vector_fill(&rows[numbering->unknowns - 1], minus_one);
-    }
-    return LIGHTSOUT_OK;
+    lo_vector_write(row, 0, numbering->equations, tally);
 }
 
 lightsout_status lo_write_matrix(const lightsout_puzzle *puzzle, const lo_numbering *numbering,
                                  lo_control *control, lo_span *matrix) {
-    button_reader reader;
-    lightsout_status status = reader_init(&reader, puzzle, numbering)
-                                  ? write_rows(&reader, control, matrix->generators)
-                                  : lo_out_of_memory(control->error);
-    reader_release(&reader);
-    return status;
+    uint8_t *tally = lo_alloc(puzzle->lights, sizeof *tally);
+    if (!tally) {
+        return lo_out_of_memory(control->error);
+    }
+    for (size_t button = 0; button < puzzle->buttons && !lo_interrupted(control); button++) {
+        write_row(puzzle, numbering, button, tally, &matrix->generators[button]);
+    }
+    if (has_common_state(puzzle, numbering)) {
+        lo_vector_fill(&matrix->generators[puzzle->buttons], puzzle->states - 1);
+    }
+    lo_free(tally);
+    return lo_interrupted(control) ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK;
 }

@@ -55,7 +55,7 @@ void lo_numbering_release(lo_numbering *numbering);
 lightsout_status lo_equations_init(lo_equations *equations, const lightsout_puzzle *puzzle,
                                    const lo_numbering *numbering, lo_control *control);
 void lo_equations_release(lo_equations *equations);
-/* Writes the negated matrix into `matrix`, a row for each unknown. Not for rowcol. */
+/* Writes the negated matrix of free wiring into `matrix`, a row for each unknown. */
 lightsout_status lo_write_matrix(const lightsout_puzzle *puzzle, const lo_numbering *numbering,
                                  lo_control *control, lo_span *matrix);
 

@@ -15,7 +15,6 @@ typedef struct {
     lo_numbering numbering;
     lo_equations equations;
     lo_plan plan;
-    lo_sweep_memory sweep_memory;
 } builder;
 
 /* With long buttons, peeling makes nearly every one a symbol, and sweeping costs more than the
@@ -85,7 +84,7 @@ static lightsout_status reduce_part(builder *self, lo_part part, lo_dense_part *
     }
     lightsout_status status =
         self->full_matrix ? lo_write_matrix(self->puzzle, &self->numbering, self->control, &matrix)
-                          : lo_sweep(program, part, &self->sweep_memory, self->control, &matrix);
+                          : lo_sweep(program, part, self->control, &matrix);
     if (status != LIGHTSOUT_OK) {
         lo_span_release(&matrix);
         return status;
@@ -95,12 +94,6 @@ static lightsout_status reduce_part(builder *self, lo_part part, lo_dense_part *
 
 static lightsout_status reduce_parts(builder *self) {
     lo_general *general = self->general;
-    size_t most_symbols = 0;
-    for (size_t i = 0; i < self->plan.part_count; i++) {
-        lo_part part = self->plan.parts[i];
-        most_symbols = lo_max(most_symbols, part.checks ? part.symbols : 0);
-    }
-    self->sweep_memory.width = lo_register_width(&general->program, most_symbols);
     while (general->part_count < self->plan.part_count) {
         size_t i = general->part_count++;
         LO_TRY(reduce_part(self, self->plan.parts[i], &general->parts[i]));
@@ -140,7 +133,6 @@ lightsout_status lo_general_init(lo_general *general, const lightsout_puzzle *pu
     lo_numbering_release(&self.numbering);
     lo_equations_release(&self.equations);
     lo_plan_release(&self.plan);
-    lo_sweep_memory_release(&self.sweep_memory);
     return status;
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     lo_registers registers; /* narrow, for one board */
 } lo_general;
 
-/* It is safe to release after a failure. LO_FULL_MATRIX is not for rowcol. */
+/* It is safe to release after a failure. LO_FULL_MATRIX is for free wiring only. */
 lightsout_status lo_general_init(lo_general *general, const lightsout_puzzle *puzzle,
                                  lo_route route, lo_control *control);
 void lo_general_release(lo_general *general);

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { MAX_WIDE_REGISTERS = 1 << 22 /* 256 MiB */ };
+
 typedef struct {
     lo_general *general;
     lo_control *control;
@@ -100,7 +102,9 @@ static lightsout_status make_span(lo_general *general, bool backward, lo_control
     *span = (lo_span){0};
     LO_TRY(lo_check_span_size(count, length, states, control->error));
     expansion self = {.general = general, .control = control, .backward = backward, .span = span};
-    self.registers = lo_registers_new(program, lo_register_width(program, count));
+    size_t width =
+        program->registers <= MAX_WIDE_REGISTERS ? lo_register_width(&general->ring, count) : 1;
+    self.registers = lo_registers_new(program, width);
     lightsout_status status = self.registers.words && lo_span_init(span, count, length, states)
                                   ? expand(&self)
                                   : lo_out_of_memory(control->error);

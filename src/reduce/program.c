@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOVES_A_POLL = 1 << 18, MAX_WIDE_REGISTERS = 1 << 24 };
+enum { MOVES_A_POLL = 1 << 18 };
 
 typedef struct {
     lo_program *program;
@@ -108,23 +108,21 @@ void lo_program_release(lo_program *program) {
     *program = (lo_program){0};
 }
 
-lightsout_status lo_program_run(const lo_program *program, bool backward, lo_registers registers,
-                                lo_control *control) {
-    const lo_ring *ring = program->ring;
-    for (size_t done = 0; done < program->move_count; done += MOVES_A_POLL) {
+lightsout_status lo_run_moves(const lo_ring *ring, const lo_move *moves, size_t count,
+                              bool backward, lo_registers registers, lo_control *control) {
+    for (size_t done = 0; done < count; done += MOVES_A_POLL) {
         if (done > 0 && lo_interrupted(control)) {
             return LIGHTSOUT_STOPPED;
         }
-        size_t count = lo_min(MOVES_A_POLL, program->move_count - done);
-        size_t first = backward ? program->move_count - done - count : done;
-        ring->kernels->run(ring->states, program->moves + first, count, backward, registers);
+        size_t now = lo_min(MOVES_A_POLL, count - done);
+        ring->kernels->run(ring->states, moves + (backward ? count - done - now : done), now,
+                           backward, registers);
     }
     return LIGHTSOUT_OK;
 }
 
-size_t lo_register_width(const lo_program *program, size_t vectors) {
-    bool wide = vectors > lo_per_word(program->ring) && program->registers <= MAX_WIDE_REGISTERS;
-    return wide ? LO_WIDE_WORDS : 1;
+size_t lo_register_width(const lo_ring *ring, size_t vectors) {
+    return vectors > lo_per_word(ring) ? LO_WIDE_WORDS : 1;
 }
 
 lo_registers lo_registers_new(const lo_program *program, size_t width) {

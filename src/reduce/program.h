@@ -26,12 +26,18 @@ typedef struct {
 bool lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
                 const lo_equations *equations, const lo_numbering *numbering);
 void lo_program_release(lo_program *program);
-lightsout_status lo_program_run(const lo_program *program, bool backward, lo_registers registers,
-                                lo_control *control);
+lightsout_status lo_run_moves(const lo_ring *ring, const lo_move *moves, size_t count,
+                              bool backward, lo_registers registers, lo_control *control);
+
+static inline lightsout_status lo_program_run(const lo_program *program, bool backward,
+                                              lo_registers registers, lo_control *control) {
+    return lo_run_moves(program->ring, program->moves, program->move_count, backward, registers,
+                        control);
+}
 
 /* A register holds one value in each of its lanes, so one run serves many vectors. */
 /* The width of register that suits so many vectors. */
-size_t lo_register_width(const lo_program *program, size_t vectors);
+size_t lo_register_width(const lo_ring *ring, size_t vectors);
 /* Makes zeroed registers, or gives NULL words. */
 lo_registers lo_registers_new(const lo_program *program, size_t width);
 

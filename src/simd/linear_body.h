@@ -59,20 +59,22 @@ INLINE halves multiply(arithmetic kind, unsigned states, halves values, unsigned
     return product - ((halves)(product >= (uint16_t)states) & (uint16_t)states);
 }
 
-INLINE void add_at(arithmetic kind, unsigned states, uint64_t *row, const uint64_t *other,
-                   size_t size, unsigned times) {
-    bytes value = load(row, size);
-    bytes added = load(other, size);
+INLINE bytes add_multiple(arithmetic kind, unsigned states, bytes value, bytes added,
+                          unsigned times) {
     if (kind != BITS && times == states - 1) {
-        value = subtract(kind, states, value, added);
-    } else if (kind == BITS || times == 1) {
-        value = sum(kind, states, value, added);
-    } else {
+        return subtract(kind, states, value, added);
+    }
+    if (kind != BITS && times != 1) {
         halves even = multiply(kind, states, (halves)added & 0xFF, times);
         halves odd = multiply(kind, states, (halves)added >> 8, times);
-        value = sum(kind, states, value, (bytes)(even | odd << 8));
+        added = (bytes)(even | odd << 8);
     }
-    store(row, size, value);
+    return sum(kind, states, value, added);
+}
+
+INLINE void add_at(arithmetic kind, unsigned states, uint64_t *row, const uint64_t *other,
+                   size_t size, unsigned times) {
+    store(row, size, add_multiple(kind, states, load(row, size), load(other, size), times));
 }
 
 INLINE void add_loop(arithmetic kind, unsigned states, uint64_t *row, const uint64_t *other,
@@ -173,17 +175,32 @@ INLINE void run_loop(arithmetic kind, unsigned states, const lo_move *moves, siz
         lo_move move = moves[backward ? count - 1 - i : i];
         uint64_t *target = registers + lo_move_target(move) * width;
         uint64_t *source = registers + lo_move_source(move) * width;
-        add_loop(kind, states, backward ? source : target, backward ? target : source, width,
-                 lo_move_times(move));
+        uint64_t *row = backward ? source : target;
+        const uint64_t *other = backward ? target : source;
+        /* A chase almost always subtracts. */
+        if (kind == BITS || __builtin_expect(lo_move_times(move) == states - 1, true)) {
+            add_loop(kind, states, row, other, width, states - 1);
+        } else {
+            add_loop(kind, states, row, other, width, lo_move_times(move));
+        }
+    }
+}
+
+INLINE void run_either_way(arithmetic kind, unsigned states, const lo_move *moves, size_t count,
+                           bool backward, uint64_t *registers, size_t width) {
+    if (backward) {
+        run_loop(kind, states, moves, count, true, registers, width);
+    } else {
+        run_loop(kind, states, moves, count, false, registers, width);
     }
 }
 
 static void run(unsigned states, const lo_move *moves, size_t count, bool backward,
                 lo_registers registers) {
     if (registers.width == 1) {
-        SPECIALIZE(run_loop, states, moves, count, backward, registers.words, 1);
+        SPECIALIZE(run_either_way, states, moves, count, backward, registers.words, 1);
     } else {
-        SPECIALIZE(run_loop, states, moves, count, backward, registers.words, LO_WIDE_WORDS);
+        SPECIALIZE(run_either_way, states, moves, count, backward, registers.words, LO_WIDE_WORDS);
     }
 }
 

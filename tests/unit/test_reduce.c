@@ -118,7 +118,7 @@ static uint64_t check_routes(lo_random *random, const lightsout_puzzle *puzzle) 
     lo_span invariants;
     find_naive_spans(puzzle, &kernel, &invariants);
     uint64_t solutions = 0;
-    lo_route first = puzzle->kind == LO_ROWCOL_GRID ? LO_PEEL : LO_FULL_MATRIX;
+    lo_route first = puzzle->kind == LO_WIRED ? LO_FULL_MATRIX : LO_PEEL;
     for (lo_route route = first; route <= LO_THIN_AND_PEEL; route++) {
         lo_settings settings;
         lo_control control;
