@@ -41,7 +41,11 @@ class PlayTest(CommandTest):
         self.tmux("send-keys", *keys)
 
     def click(self, x, y):
-        self.keys("-l", f"\033[<0;{x + 1};{y + 1}M\033[<0;{x + 1};{y + 1}m")
+        """Sends a press and a release, in the encoding that the game asked the terminal for."""
+        if self.tmux("display-message", "-p", "#{mouse_sgr_flag}").strip() == "1":
+            self.keys("-l", "".join(f"\033[<0;{x + 1};{y + 1}{edge}" for edge in "Mm"))
+        else:
+            self.keys("-l", "".join(f"\033[M{edge}{chr(33 + x)}{chr(33 + y)}" for edge in " #"))
 
     def assert_restored(self, code):
         self.see(f"exit {code}")
@@ -72,7 +76,13 @@ class PlayTest(CommandTest):
         self.assertIn(f"Presses {left + 1} ", self.see("Solved"))
 
     def test_the_mouse_presses(self):
-        self.start("--board 000/001/011")
+        self.play_by_mouse("")
+
+    def test_the_mouse_presses_in_xterm(self):
+        self.play_by_mouse("TERM=xterm")
+
+    def play_by_mouse(self, before):
+        self.start("--board 000/001/011", before)
         lines = self.see("q quit").splitlines()
         y = max(i for i, line in enumerate(lines) if re.search("O +O", line))
         self.click(0, 0)
