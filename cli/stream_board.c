@@ -4,6 +4,8 @@
 #include "cli/spool.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* Up to SMALL_LIGHTS, the ordinary path needs only a few megabytes too. */
 enum { SMALL_LIGHTS = 1 << 22, MOST_LIGHTS_IN_MEMORY = 1 << 30 };
@@ -24,9 +26,8 @@ static bool options_fit(cli_stream_board *board, const cli_args *args) {
     cli_args others = *args;
     forget(&others, "target", "on");
     forget(&others, "target", "1");
-    forget(&others, "format", "pbm");
     board->inverted = cli_given(args, "target") && !cli_given(&others, "target");
-    return !cli_given(args, "board") && cli_options_are_plain(&others, &board->rows, &board->cols);
+    return cli_options_are_plain(&others, &board->rows, &board->cols);
 }
 
 /* A --size that disagrees is left for the ordinary reader to complain of. */
@@ -40,20 +41,32 @@ static bool open_picture(cli_stream_board *board) {
     return true;
 }
 
+static bool is_large(const cli_stream_board *board) {
+    return (uint64_t)board->rows * board->cols > SMALL_LIGHTS;
+}
+
+static bool standard_input_is_empty(void) {
+    struct stat about;
+    return fstat(STDIN_FILENO, &about) == 0 &&
+           (S_ISCHR(about.st_mode) ||
+            (S_ISREG(about.st_mode) && lseek(STDIN_FILENO, 0, SEEK_CUR) >= about.st_size));
+}
+
 bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool spool,
                            int *exit_code) {
     *board = (cli_stream_board){.error = args->error};
     *exit_code = CLI_ANSWERED;
-    if (!options_fit(board, args)) {
+    if (!options_fit(board, args) || (board->rows > 0 && !is_large(board))) {
         return false;
     }
-    bool found = board->rows > 0 && args->operand_count == 0;
-    if (!found) {
-        *exit_code = spool ? cli_spool(args, 0) : CLI_ANSWERED;
-        board->path = args->operand_count > 0 ? cli_operand(args, 0) : "-";
-        found = *exit_code == CLI_ANSWERED && open_picture(board);
+    bool size_may_do = board->rows > 0 && args->operand_count == 0;
+    if (size_may_do && !cli_board_may_be_piped()) {
+        return true;
     }
-    if (found && (uint64_t)board->rows * board->cols > SMALL_LIGHTS) {
+    *exit_code = spool || size_may_do ? cli_spool(args, 0) : CLI_ANSWERED;
+    board->path = args->operand_count > 0 ? cli_operand(args, 0) : "-";
+    if (*exit_code == CLI_ANSWERED && ((size_may_do && standard_input_is_empty()) ||
+                                       (open_picture(board) && is_large(board)))) {
         return true;
     }
     cli_stream_board_close(board);
