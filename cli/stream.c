@@ -109,16 +109,11 @@ bool cli_try_streaming(const cli_args *args, lightsout_solver *solver, int *exit
         .presses_path = cli_value(args, "output"),
         .witness_path = cli_value(args, "witness"),
     };
-    int code = CLI_ANSWERED;
-    bool taken = cli_stream_board_open(&job.board, args, cli_given(args, "any"), &code) &&
+    bool taken = cli_stream_board_open(&job.board, args, cli_given(args, "any"), exit_code) &&
                  is_worth_streaming(&job);
     if (taken) {
-        code = solve(&job, solver);
+        *exit_code = solve(&job, solver);
     }
     cli_stream_board_close(&job.board);
-    if (taken || code != CLI_ANSWERED) {
-        *exit_code = code;
-        return true;
-    }
-    return false;
+    return taken || *exit_code != CLI_ANSWERED;
 }

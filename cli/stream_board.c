@@ -23,6 +23,7 @@ static void forget(cli_args *args, const char *name, const char *value) {
 }
 
 static bool options_fit(cli_stream_board *board, const cli_args *args) {
+    *board = (cli_stream_board){.error = args->error};
     cli_args others = *args;
     forget(&others, "target", "on");
     forget(&others, "target", "1");
@@ -54,7 +55,6 @@ static bool standard_input_is_empty(void) {
 
 bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool spool,
                            int *exit_code) {
-    *board = (cli_stream_board){.error = args->error};
     *exit_code = CLI_ANSWERED;
     if (!options_fit(board, args) || (board->rows > 0 && !is_large(board))) {
         return false;
@@ -71,6 +71,10 @@ bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool s
     }
     cli_stream_board_close(board);
     return false;
+}
+
+bool cli_stream_board_of_size(cli_stream_board *board, const cli_args *args) {
+    return options_fit(board, args) && is_large(board);
 }
 
 void cli_stream_board_close(cli_stream_board *board) {

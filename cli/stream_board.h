@@ -19,6 +19,8 @@ typedef struct {
  * command must end with it. A pipe is looked into only with `spool`. */
 bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool spool,
                            int *exit_code);
+/* The same for a board that only --size can give. */
+bool cli_stream_board_of_size(cli_stream_board *board, const cli_args *args);
 void cli_stream_board_close(cli_stream_board *board);
 /* Whether the board has more lights than a puzzle in memory may. */
 bool cli_stream_board_is_giant(const cli_stream_board *board);

@@ -1,6 +1,7 @@
 /* verify: replays presses or checks a witness, on the checker alone. */
 #include "cli/commands.h"
 #include "cli/input.h"
+#include "cli/stream.h"
 #include "cli/verdict.h"
 #include "io/answer.h"
 #include "io/json_in.h"
@@ -225,8 +226,15 @@ static int run(const cli_args *args) {
     if (file && io_is_standard_input(file) && io_is_standard_input(job.path)) {
         return cli_fail("%s", _("only one of FILE and ANSWER can be standard input"));
     }
+    int code = CLI_FAILED;
+    if (!job.each && cli_try_streaming_verify(args, &code)) {
+        return code;
+    }
+    /* A pipe that was looked into has a new name. */
+    file = file ? cli_operand(args, 0) : NULL;
+    job.path = cli_operand(args, args->operand_count - 1);
     cli_input *input = file ? cli_input_open(args, file, job.each) : cli_input_from_options(args);
-    int code = input ? verify_input(&job, input) : CLI_FAILED;
+    code = input ? verify_input(&job, input) : CLI_FAILED;
     cli_input_close(input);
     return code;
 }

@@ -90,7 +90,7 @@ void io_pbm_rows_close(io_pbm_rows *pbm) {
 }
 
 static lightsout_status cannot_read(lightsout_error *error) {
-    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot read the picture: %s", strerror(errno));
+    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot read: %s", strerror(errno));
 }
 
 static lightsout_status ended_early(const io_pbm_rows *pbm, lightsout_error *error) {

@@ -75,10 +75,10 @@ lightsout_status lightsout_stream_check_witness(lightsout_solver *solver, size_t
     lightsout_status status = verify(&self, solver, error);
     *valid = self.holds;
     if (status == LIGHTSOUT_OK && self.wrong > 0) {
-        lo_describe(error, 0, 0, "for %llu of the buttons, the weights do not sum to 0",
+        lo_describe(error, 0, 0, "%llu of the buttons change the weighted sum",
                     (unsigned long long)self.wrong);
     } else if (status == LIGHTSOUT_OK && !self.holds) {
-        lo_describe(error, 0, 0, "the weights of the lights that must change sum to 0");
+        lo_describe(error, 0, 0, "the start and the target have the same weighted sum");
     }
     return status;
 }

@@ -208,3 +208,38 @@ class Failures(StreamTest):
             return sum(path.stat().st_size for path in self.folder.iterdir()) > len(self.data)
         except FileNotFoundError:
             return False
+
+
+class Verifying(StreamTest):
+    def test_presses(self):
+        answer = pbm(self.presses, self.cols)
+        self.write("answer.pbm", answer)
+        for arguments, stdin in ((["board.pbm", "answer.pbm"], ""), (["-", "answer.pbm"], self.data),
+                                 (["board.pbm", "-"], answer)):
+            verdict = self.json("verify", *arguments, stdin=stdin)
+            self.assertEqual((verdict["valid"], verdict["presses"]), (True, ones(self.presses)))
+        self.presses[-1] ^= 1
+        self.write("answer.pbm", pbm(self.presses, self.cols))
+        self.assertEqual(self.json("verify", "board.pbm", "answer.pbm", code=1)["wrong"], 3)
+
+    def test_a_witness_and_a_size_alone(self):
+        rows, cols = SINGULAR
+        self.write("board.pbm", pbm(noise(rows, cols), cols))
+        self.lightsout("solve", "--any", "board.pbm", "--witness", "why.pbm", code=1)
+        for option in ([], ["--witness"]):
+            self.assertEqual(self.json("verify", "board.pbm", "why.pbm", *option)["kind"], "witness")
+        verdict = self.json("verify", "--size", rows, "why.pbm", "--witness", code=1)
+        self.assertIn("same weighted sum", verdict["reason"])
+        self.lightsout("solve", "--any", "--size", rows, "-o", "out.pbm")
+        self.lightsout("verify", "--size", rows, "out.pbm")
+
+    def test_an_answer_in_another_form_is_read_whole(self):
+        self.lightsout("solve", "--any", "board.pbm", "-o", "out.png")
+        self.lightsout("verify", "-", "out.png", stdin=self.data)
+
+    def test_bad_answers(self):
+        self.refuses("verify", "board.pbm", self.write("cut.pbm", self.data[:-1]),
+                     saying="cut.pbm: the picture is cut short")
+        self.refuses("verify", "--size", GIANT, "board.pbm", saying="the answer is 2050x2050")
+        self.refuses("verify", "--size", GIANT, self.write("a.txt", "1"), saying="must be a PBM")
+        self.refuses("verify", "--size", GIANT, "none.pbm", saying="none.pbm: cannot read")
