@@ -65,8 +65,8 @@ bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool s
     }
     *exit_code = spool || size_may_do ? cli_spool(args, 0) : CLI_ANSWERED;
     board->path = args->operand_count > 0 ? cli_operand(args, 0) : "-";
-    if (*exit_code == CLI_ANSWERED && ((size_may_do && standard_input_is_empty()) ||
-                                       (open_picture(board) && is_large(board)))) {
+    if (*exit_code == CLI_ANSWERED &&
+        ((size_may_do && standard_input_is_empty()) || (open_picture(board) && is_large(board)))) {
         return true;
     }
     cli_stream_board_close(board);

@@ -114,8 +114,7 @@ bool cli_try_streaming_verify(const cli_args *args, int *exit_code) {
     }
     bool taken =
         large && *exit_code == CLI_ANSWERED &&
-        (io_pbm_rows_open(&job.answer, job.answer_path) ||
-         cli_stream_board_is_giant(&job.board));
+        (io_pbm_rows_open(&job.answer, job.answer_path) || cli_stream_board_is_giant(&job.board));
     if (taken) {
         *exit_code = verify(&job);
     }

@@ -88,7 +88,8 @@ typedef struct {
 } window;
 
 static window top_of(const lo_poly *poly, size_t end, uint64_t left, uint64_t right) {
-    return (window){lo_poly_word_below(poly, end), end > 64 ? lo_poly_word_below(poly, end - 64) : 0, left, right};
+    return (window){lo_poly_word_below(poly, end),
+                    end > 64 ? lo_poly_word_below(poly, end - 64) : 0, left, right};
 }
 
 /* Without a branch, which would be mispredicted half of the time. */

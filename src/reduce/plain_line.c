@@ -21,8 +21,8 @@ bool lo_line_solve(const lo_vector *change, lo_vector *answer) {
     uint64_t presses = 0;
     for (size_t i = 0; i <= change->length / 64; i++) {
         uint64_t lights = change->words[i];
-        presses = presses >> 61 ^ lights << 1 ^ lights << 2 ^ earlier_lights >> 63 ^
-                  earlier_lights >> 62;
+        presses =
+            presses >> 61 ^ lights << 1 ^ lights << 2 ^ earlier_lights >> 63 ^ earlier_lights >> 62;
         for (unsigned reach = 3; reach < 64; reach *= 2) {
             presses ^= presses << reach;
         }

@@ -10,7 +10,8 @@
 enum { LO_CARRYLESS_BLOCK = 32 };
 
 typedef struct {
-    /* sum[0 .. left_count + right_count) += left * right, for 1 to LO_CARRYLESS_BLOCK words each. */
+    /* sum[0 .. left_count + right_count) += left * right, for 1 to LO_CARRYLESS_BLOCK words each.
+     */
     void (*multiply_add)(uint64_t *sum, const uint64_t *left, size_t left_count,
                          const uint64_t *right, size_t right_count);
     /* sum[0 .. count] += words * factor */

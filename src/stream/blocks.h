@@ -9,7 +9,7 @@ typedef struct {
     size_t rows;
     size_t row_bytes;
     size_t capacity; /* rows in a block */
-    uint8_t *board; /* with a spare word, so that the last row can be read in whole words */
+    uint8_t *board;  /* with a spare word, so that the last row can be read in whole words */
     uint8_t *answer;
     lightsout_read_rows_fn read;
     void *user;

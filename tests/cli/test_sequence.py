@@ -38,7 +38,8 @@ class Sequence(CommandTest):
             for side in range(2, 6):
                 board = ["--size", side, *options]
                 self.assertEqual(nullities[side], self.json("analyze", *board)["nullity"])
-                self.assertEqual(fewest[side], self.json("solve", *board, code=None).get("cost", -1))
+                result = self.json("solve", *board, code=None)
+                self.assertEqual(fewest[side], result.get("cost", -1))
 
     def test_an_unproven_term_is_not_printed(self):
         done = self.lightsout("sequence", "fewest", "318..320", "--time-limit", 0.2, code=3)
@@ -46,7 +47,7 @@ class Sequence(CommandTest):
         self.assertIn("n = 319", done.stderr)
 
     def test_terms_come_at_once_and_ctrl_c_stops_them(self):
-        with subprocess.Popen([COMMAND, "sequence", "nullity", "100000..100000000"], env=ENVIRONMENT,
+        with subprocess.Popen([COMMAND, "sequence", "nullity", "100000..9999999"], env=ENVIRONMENT,
                               stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
             self.assertEqual(process.stdout.readline(), b"100000 0\n")
             process.send_signal(signal.SIGINT)

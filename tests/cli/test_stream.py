@@ -29,8 +29,8 @@ def noise(rows, cols):
 
 
 def pixels(board, cols, spare=0):
-    return b"".join((row << -cols % 8 | spare & ((1 << -cols % 8) - 1)).to_bytes(-(-cols // 8), "big")
-                    for row in board)
+    padding = spare & ((1 << -cols % 8) - 1)
+    return b"".join((row << -cols % 8 | padding).to_bytes(-(-cols // 8), "big") for row in board)
 
 
 def pbm(board, cols):
@@ -186,7 +186,8 @@ class Failures(StreamTest):
         def small_files():
             resource.setrlimit(resource.RLIMIT_FSIZE, (300000, 300000))
 
-        self.leaves_the_old_file("board.pbm", saying="out.pbm: cannot write", preexec_fn=small_files)
+        self.leaves_the_old_file("board.pbm", saying="out.pbm: cannot write",
+                                 preexec_fn=small_files)
         self.leaves_the_old_file(stdin=self.data, saying="TMPDIR", preexec_fn=small_files)
         for name in ("out.png", "out.txt", "missing/out.pbm"):
             self.refuses("solve", "--any", "board.pbm", "-o", name, saying=f"{name}: cannot write",
@@ -194,9 +195,9 @@ class Failures(StreamTest):
         self.assertEqual(self.files(), ["board.pbm", "out.pbm"])
 
     def test_ctrl_c_leaves_no_file(self):
-        process = subprocess.Popen([COMMAND, "solve", "--any", "--size", str(GIANT), "-o", "out.txt"],
-                                   cwd=self.folder, env=ENVIRONMENT, stdin=subprocess.DEVNULL,
-                                   stdout=subprocess.PIPE)
+        command = [COMMAND, "solve", "--any", "--size", str(GIANT), "-o", "out.txt"]
+        process = subprocess.Popen(command, cwd=self.folder, env=ENVIRONMENT,
+                                   stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
         while process.poll() is None and not self.holds_new_bytes():
             time.sleep(0.002)
         process.send_signal(signal.SIGINT)
@@ -214,8 +215,8 @@ class Verifying(StreamTest):
     def test_presses(self):
         answer = pbm(self.presses, self.cols)
         self.write("answer.pbm", answer)
-        for arguments, stdin in ((["board.pbm", "answer.pbm"], ""), (["-", "answer.pbm"], self.data),
-                                 (["board.pbm", "-"], answer)):
+        for arguments, stdin in ((["board.pbm", "answer.pbm"], ""),
+                                 (["-", "answer.pbm"], self.data), (["board.pbm", "-"], answer)):
             verdict = self.json("verify", *arguments, stdin=stdin)
             self.assertEqual((verdict["valid"], verdict["presses"]), (True, ones(self.presses)))
         self.presses[-1] ^= 1
@@ -227,7 +228,8 @@ class Verifying(StreamTest):
         self.write("board.pbm", pbm(noise(rows, cols), cols))
         self.lightsout("solve", "--any", "board.pbm", "--witness", "why.pbm", code=1)
         for option in ([], ["--witness"]):
-            self.assertEqual(self.json("verify", "board.pbm", "why.pbm", *option)["kind"], "witness")
+            verdict = self.json("verify", "board.pbm", "why.pbm", *option)
+            self.assertEqual(verdict["kind"], "witness")
         verdict = self.json("verify", "--size", rows, "why.pbm", "--witness", code=1)
         self.assertIn("same weighted sum", verdict["reason"])
         self.lightsout("solve", "--any", "--size", rows, "-o", "out.pbm")
