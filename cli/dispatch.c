@@ -1,5 +1,7 @@
 #include "cli/dispatch.h"
 
+#include "cli/complete.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -45,7 +47,7 @@ static bool asks_for_help(int argc, char **argv) {
     return false;
 }
 
-static const cli_command *find_subcommand(const cli_command *parent, const char *name) {
+const cli_command *cli_find_subcommand(const cli_command *parent, const char *name) {
     const cli_command *const *command = parent->subcommands;
     while (*command && !is((*command)->name, name)) {
         command++;
@@ -89,7 +91,7 @@ static int find_and_run(const cli_command *command, int argc, char **argv) {
             help = true;
             continue;
         }
-        command = find_subcommand(command, word);
+        command = cli_find_subcommand(command, word);
         if (!command) {
             return cli_fail(_("unknown command '%s'; '%s --help' lists them"), word, path);
         }
@@ -103,6 +105,10 @@ static int find_and_run(const cli_command *command, int argc, char **argv) {
 }
 
 int cli_dispatch(const cli_command *program, int argc, char **argv) {
+    if (argc > 1 && is(argv[1], "--complete")) {
+        cli_complete(program, argv + 2, (size_t)argc - 2);
+        return CLI_ANSWERED;
+    }
     /* These become write errors, so that temporary files are still cleared away. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -10,7 +10,8 @@
 const cli_option cli_solver_options[] = {
     {"time-limit", 0, "S", N_("stop a search after S seconds (default 60; 0 is no limit)")},
     {"threads", 0, "N", N_("use N threads (default: all cores)")},
-    {"cpu", 0, "NAME", N_("portable, avx2, avx512 or neon (default: the best available)")},
+    {"cpu", 0, "portable|avx2|avx512|neon",
+     N_("the vector code to use (default: the best available)")},
     {0},
 };
 

@@ -27,6 +27,13 @@ endfunction()
 add_c_tests(unit/test_*.c unit test_support)
 add_c_tests(../examples/*.c example lightsout_static)
 
+add_executable(faults faults/test_faults.c faults/scenarios.c faults/allocations.c)
+lightsout_compile_options(faults)
+target_link_libraries(faults PRIVATE test_support Threads::Threads)
+target_link_options(faults PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
+add_test(NAME faults COMMAND faults)
+
 if(LIGHTSOUT_COMMAND)
     add_c_tests(front/test_*.c front lightsout_front test_support)
 

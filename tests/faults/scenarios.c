@@ -1,0 +1,249 @@
+#include "faults/scenarios.h"
+
+#include "base/error.h"
+#include "solve/solver.h"
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void note(attempt *run, uint64_t value) {
+    run->digest = lo_hash_add(run->digest, value);
+}
+
+static void note_text(attempt *run, const char *text) {
+    while (*text) {
+        note(run, (unsigned char)*text++);
+    }
+}
+
+static lightsout_status note_result(attempt *run, const lightsout_result *result) {
+    lightsout_outcome outcome = lightsout_result_outcome(result);
+    if (outcome <= LIGHTSOUT_FEASIBLE && lightsout_result_wrong(result) == 0) {
+        run->cost = lightsout_result_cost(result);
+        run->lower_bound = lightsout_result_lower_bound(result);
+    }
+    note(run, outcome);
+    note(run, lightsout_result_wrong(result));
+    uint8_t count = 0;
+    for (size_t button = 0; lightsout_result_solution(result, button, 1, &count); button++) {
+        note(run, count);
+    }
+    return outcome == LIGHTSOUT_FEASIBLE || outcome == LIGHTSOUT_UNKNOWN ? LIGHTSOUT_STOPPED
+                                                                         : LIGHTSOUT_OK;
+}
+
+static lightsout_status solve(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_result *result = NULL;
+    LO_TRY(lightsout_solve(run->solver, puzzle, &result, run->error));
+    lightsout_status status = note_result(run, result);
+    lightsout_result_free(result);
+    return status;
+}
+
+static lightsout_status nearest(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_solver_set_goal(run->solver, LIGHTSOUT_GOAL_NEAREST);
+    return solve(run, puzzle);
+}
+
+typedef struct {
+    uint8_t data[1 << 14];
+    size_t size;
+} saved_search;
+
+static bool keep(void *user, const void *data, size_t size) {
+    saved_search *saved = user;
+    require(size <= sizeof saved->data);
+    memcpy(saved->data, data, size);
+    saved->size = size;
+    return true;
+}
+
+static lightsout_status resume(attempt *run, const lightsout_puzzle *puzzle) {
+    saved_search saved = {0};
+    lightsout_solver_set_checkpoint(run->solver, 0, keep, &saved);
+    LO_TRY(solve(run, puzzle));
+    LO_TRY(lightsout_solver_resume(run->solver, puzzle, saved.data, saved.size, NULL, run->error));
+    return solve(run, puzzle);
+}
+
+static lightsout_status analyze(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_analysis *analysis = NULL;
+    LO_TRY(lightsout_analyze(run->solver, puzzle, &analysis, run->error));
+    note_text(run, lightsout_analysis_solutions(analysis));
+    note_text(run, lightsout_analysis_solvable_one_in(analysis));
+    lightsout_analysis_free(analysis);
+    return LIGHTSOUT_OK;
+}
+
+static void note_steps(attempt *run, const lightsout_explanation *explanation) {
+    const lightsout_step *step = NULL;
+    for (size_t i = 0; (step = lightsout_explanation_step(explanation, i)); i++) {
+        note_text(run, lightsout_step_text(step));
+    }
+}
+
+static lightsout_status explain(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_explanation *explanation = NULL;
+    LO_TRY(lightsout_explain(run->solver, puzzle, NULL, NULL, &explanation, run->error));
+    lightsout_status status = note_result(run, lightsout_explanation_result(explanation));
+    note_steps(run, explanation);
+    lightsout_explanation_free(explanation);
+    return status;
+}
+
+static lightsout_status generate(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_generator *generator = NULL;
+    lightsout_status status =
+        lightsout_generator_new(puzzle, 4, 1, "left-right", &generator, run->error);
+    for (unsigned i = 0; i < 3 && status == LIGHTSOUT_OK; i++) {
+        lightsout_puzzle *level = NULL;
+        status = lightsout_generator_next(generator, run->solver, &level, run->error);
+        uint8_t state = 0;
+        for (size_t light = 0;
+             level && lightsout_puzzle_get(level, LIGHTSOUT_START, light, 1, &state); light++) {
+            note(run, state);
+        }
+        lightsout_puzzle_free(level);
+    }
+    lightsout_generator_free(generator);
+    return status;
+}
+
+static lightsout_status nullity(attempt *run, const lightsout_puzzle *puzzle) {
+    size_t value = 0;
+    LO_TRY(lightsout_plain_nullity(run->solver, lightsout_puzzle_rows(puzzle) * 1000 - 1,
+                                   lightsout_puzzle_cols(puzzle) * 1000 - 1, &value, run->error));
+    note(run, value);
+    return LIGHTSOUT_OK;
+}
+
+typedef struct {
+    attempt *run;
+    size_t row_bytes;
+    uint8_t pattern;
+} row_source;
+
+static bool read_rows(void *user, uint8_t *rows, size_t count) {
+    const row_source *source = user;
+    memset(rows, source->pattern, count * source->row_bytes);
+    return true;
+}
+
+static bool rewind_rows(void *user) {
+    return user != NULL;
+}
+
+static bool write_rows(void *user, bool witness, const uint8_t *rows, size_t count) {
+    const row_source *source = user;
+    for (size_t i = 0; i < count * source->row_bytes; i++) {
+        note(source->run, rows[i] + 256U * witness);
+    }
+    return true;
+}
+
+static lightsout_status stream(attempt *run, const lightsout_puzzle *puzzle) {
+    size_t cols = lightsout_puzzle_cols(puzzle);
+    for (unsigned pattern = 0xFE; pattern <= 0xFF; pattern++) {
+        row_source source = {run, (cols + 7) / 8, (uint8_t)pattern};
+        lightsout_result *result = NULL;
+        LO_TRY(lightsout_stream_solve(run->solver, lightsout_puzzle_rows(puzzle), cols, read_rows,
+                                      rewind_rows, write_rows, &source, &result, run->error));
+        bool stopped = lightsout_result_outcome(result) == LIGHTSOUT_UNKNOWN;
+        lightsout_result_free(result);
+        LO_TRY(stopped ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK);
+    }
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status play_lamps(lightsout_reader *reader, const char *text, attempt *run) {
+    lightsout_lamps *lamps = NULL;
+    uint64_t presses = 0;
+    LO_TRY(lightsout_reader_lamps(reader, text, strlen(text), &lamps, &presses, run->error));
+    size_t lit_rows = 0;
+    lightsout_explanation *explanation = NULL;
+    lightsout_status status = lightsout_lamps_solve(lamps, presses, &lit_rows, NULL, run->error);
+    if (status == LIGHTSOUT_OK) {
+        status = lightsout_explain_lamps(lamps, presses, NULL, NULL, &explanation, run->error);
+    }
+    if (status == LIGHTSOUT_OK) {
+        note(run, lit_rows);
+        note_steps(run, explanation);
+    }
+    lightsout_explanation_free(explanation);
+    lightsout_lamps_free(lamps);
+    return status;
+}
+
+const scenario scenarios[] = {
+    {solve, "board=010/110/011", NULL, NULL},
+    {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
+    {solve, "size=1x302", NULL, NULL},
+    {solve, "size=19", NULL, NULL},
+    {solve, "size=30", NULL, NULL},
+    {solve, "size=19", NULL, "quarters"},
+    {solve, "size=12 wrap=1", NULL, NULL},
+    {solve, "size=9 pattern=rowcol", NULL, NULL},
+    {solve, "size=11 states=6 target=1", NULL, NULL},
+    {solve, "states=4 target=same locked=100/000/000", "231\n2_3\n222\n", NULL},
+    {solve, "size=6 target=0?????/??????/??0???/??????/?0??0?/??????", NULL, NULL},
+    {solve, "preset=alien-tiles target=1", NULL, NULL},
+    {solve, "preset=cube", NULL, NULL},
+    {solve, "", "P1\n2 2\n1 0 0 1\n", NULL},
+    {solve, "", "2x2:edb7,8\n", NULL},
+    {solve, "", "[.##.] (1,3) (2) (2,3) (0,2) (0,1) {1,2,3,4}\n", NULL},
+    {solve, "", "p edge 4 3\ne 1 2\ne 2 3\ne 3 4\n", NULL},
+    {solve, "format=edges", "a b\nb c\nc d\nd a\n", NULL},
+    {solve, "format=graph6", "IheA@GUAo\n", NULL},
+    {nearest, "board=01000/00100/11000/00100/01110", NULL, NULL},
+    {nearest, "board=1000/0200/0000/0003 states=4", NULL, NULL},
+    {nearest,
+     "preset=gale-berlekamp target=1000000000/0100000000/0010000000/0001000000/0000100000/"
+     "0000010000/0000001000/0000000100/0000000010/0000000001",
+     NULL, NULL},
+    {resume, "size=30", NULL, NULL},
+    {analyze, "size=5", NULL, NULL},
+    {analyze, "size=4 states=12 wrap=1", NULL, NULL},
+    {explain, "size=5", NULL, NULL},
+    {explain, "size=1x8", NULL, NULL},
+    {explain, "board=01000/00100/11000/00100/01110", NULL, NULL},
+    {explain, "board=231/233/222 states=4 pattern=rowcol", NULL, NULL},
+    {generate, "size=4", NULL, NULL},
+    {generate, "size=9 states=3", NULL, NULL},
+    {nullity, "size=30x50", NULL, NULL},
+    {stream, "size=159", NULL, NULL},
+    {NULL, "", "3 2\n01\n10\n10\n1\n", NULL},
+};
+const size_t scenario_count = sizeof scenarios / sizeof *scenarios;
+
+static lightsout_status play_with(lightsout_reader *reader, const scenario *use, attempt *run) {
+    char name[16];
+    char value[160];
+    int used = 0;
+    for (const char *rest = use->options; sscanf(rest, " %15[^=]=%159s%n", name, value, &used) == 2;
+         rest += used) {
+        LO_TRY(lightsout_reader_set(reader, name, value, run->error));
+    }
+    if (!use->job) {
+        return play_lamps(reader, use->text, run);
+    }
+    LO_TRY(lightsout_reader_open(reader, use->text, use->text ? strlen(use->text) : 0, run->error));
+    for (;;) {
+        lightsout_puzzle *puzzle = NULL;
+        LO_TRY(lightsout_reader_next(reader, &puzzle, run->error));
+        if (!puzzle) {
+            return LIGHTSOUT_OK;
+        }
+        lightsout_status status = use->job(run, puzzle);
+        lightsout_puzzle_free(puzzle);
+        LO_TRY(status);
+    }
+}
+
+lightsout_status play_scenario(const scenario *use, attempt *run) {
+    run->solver->settings.tuning.method = use->method;
+    lightsout_reader *reader = lightsout_reader_new();
+    lightsout_status status = reader ? play_with(reader, use, run) : LIGHTSOUT_ERROR_MEMORY;
+    lightsout_reader_free(reader);
+    return status;
+}
