@@ -22,3 +22,7 @@ file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
      ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 configure_file(${PROJECT_SOURCE_DIR}/cmake/lightsout.pc.in lightsout.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/lightsout.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(LIGHTSOUT_COMMAND)
+    include(${PROJECT_SOURCE_DIR}/packaging/package.cmake)
+endif()

@@ -1,0 +1,25 @@
+# The manual, the completions, and the .deb that `cpack` makes.
+set(here ${PROJECT_SOURCE_DIR}/packaging)
+
+if(NOT CMAKE_CROSSCOMPILING)
+    add_executable(make_manual ${here}/manual.c)
+    lightsout_compile_options(make_manual)
+    target_link_libraries(make_manual PRIVATE lightsout_front)
+    add_custom_command(OUTPUT lightsout.1 COMMAND make_manual > lightsout.1 DEPENDS make_manual)
+    add_custom_target(manual ALL DEPENDS lightsout.1)
+    install(FILES ${PROJECT_BINARY_DIR}/lightsout.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+install(FILES ${here}/lightsout.bash RENAME lightsout
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES ${here}/_lightsout DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES README.md README.ko.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The lightsout contributors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+include(CPack)
