@@ -1,4 +1,4 @@
-/* The commands. cli/main.c lists them. */
+/* The commands, and the program that lists them. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -13,5 +13,7 @@ extern const cli_command cli_explain_command;
 extern const cli_command cli_generate_command;
 extern const cli_command cli_play_command;
 extern const cli_command cli_judge_command;
+
+extern const cli_command cli_program;
 
 #endif
