@@ -67,7 +67,7 @@ void cli_progress_clear(void) {
     reports = 0;
 }
 
-static bool can_show_progress(void) {
+bool cli_can_show_progress(void) {
     const char *terminal = getenv("TERM");
     return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
@@ -87,7 +87,7 @@ static bool configure(lightsout_solver *solver, const cli_args *args) {
         lightsout_solver_set_time_limit(solver, seconds);
     }
     lightsout_solver_set_threads(solver, (unsigned)threads);
-    lightsout_solver_set_progress(solver, can_show_progress() ? show_progress : NULL, NULL);
+    lightsout_solver_set_progress(solver, cli_can_show_progress() ? show_progress : NULL, NULL);
     return true;
 }
 

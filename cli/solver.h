@@ -11,6 +11,7 @@ extern const cli_option cli_solver_options[];
 lightsout_solver *cli_solver_open(const cli_args *args);
 void cli_solver_close(lightsout_solver *solver);
 bool cli_interrupted(void);
+bool cli_can_show_progress(void);
 /* Takes the progress bar off the terminal. Call it before printing. */
 void cli_progress_clear(void);
 

@@ -86,23 +86,30 @@ static bool add_rowcol(const lightsout_puzzle *puzzle, const lo_vector *from, lo
     return true;
 }
 
-static void add_wired(const lightsout_puzzle *puzzle, lo_direction direction, const lo_vector *from,
+static bool add_wired(const lightsout_puzzle *puzzle, lo_direction direction, const lo_vector *from,
                       lo_vector *to) {
+    uint64_t *sums = lo_alloc(to->length, sizeof *sums);
+    if (!sums) {
+        return false;
+    }
     for (size_t button = 0; button < puzzle->buttons; button++) {
         const uint32_t *light = puzzle->wires + puzzle->wire_starts[button];
         const uint32_t *end = puzzle->wires + puzzle->wire_starts[button + 1];
         if (direction == LO_LIGHTS_TO_BUTTONS) {
-            uint64_t sum = 0;
             for (; light < end; light++) {
-                sum += lo_vector_get(from, *light);
+                sums[button] += lo_vector_get(from, *light);
             }
-            add_value(to, button, (unsigned)(sum % puzzle->states));
         } else {
             for (unsigned count = lo_vector_get(from, button); count && light < end; light++) {
-                add_value(to, *light, count);
+                sums[*light] += count;
             }
         }
     }
+    for (size_t i = 0; i < to->length; i++) {
+        add_value(to, i, (unsigned)(sums[i] % puzzle->states));
+    }
+    lo_free(sums);
+    return true;
 }
 
 bool lo_add_along_wires(const lightsout_puzzle *puzzle, lo_direction direction,
@@ -111,9 +118,8 @@ bool lo_add_along_wires(const lightsout_puzzle *puzzle, lo_direction direction,
         return add_rowcol(puzzle, from, to);
     }
     if (puzzle->kind == LO_WIRED) {
-        add_wired(puzzle, direction, from, to);
-    } else {
-        add_stencil(puzzle, direction == LO_BUTTONS_TO_LIGHTS ? 1 : -1, from, to);
+        return add_wired(puzzle, direction, from, to);
     }
+    add_stencil(puzzle, direction == LO_BUTTONS_TO_LIGHTS ? 1 : -1, from, to);
     return true;
 }

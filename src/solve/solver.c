@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Copying more than this would be a large share of the solve. */
+enum { MAX_REMEMBERED_WIRES = 1 << 22 };
+
 static void init_solver(lightsout_solver *solver) {
     *solver = (lightsout_solver){.goal = LIGHTSOUT_GOAL_CHEAPEST};
     lo_settings_init(&solver->settings);
@@ -104,10 +107,9 @@ lightsout_status lo_call_system(lo_call *call, const lightsout_puzzle *puzzle, l
     if (!solver->shape || !lo_same_shape(solver->shape, puzzle)) {
         forget_shape(solver);
         LO_TRY(lo_system_new(puzzle, &call->control, &solver->system));
-        solver->shape = lo_copy_shape(puzzle);
-        if (!solver->shape) {
-            return lo_out_of_memory(call->control.error);
-        }
+        /* With no copy, for want of memory too, the next call only has to reduce again. */
+        solver->shape =
+            lo_wire_count(puzzle) <= MAX_REMEMBERED_WIRES ? lo_copy_shape(puzzle) : NULL;
     }
     *system = solver->system;
     return LIGHTSOUT_OK;

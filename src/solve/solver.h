@@ -8,7 +8,7 @@
 struct lightsout_solver {
     lo_settings settings;
     lightsout_goal goal;
-    lightsout_puzzle *shape; /* a copy of the puzzle that `system` was reduced from */
+    lightsout_puzzle *shape; /* a copy of the puzzle that `system` was reduced from, or NULL */
     lo_system *system;
     lo_saving saving;
 };
@@ -23,7 +23,7 @@ typedef struct {
 void lo_call_begin(lo_call *call, lightsout_solver *solver, lightsout_error *error);
 /* Passes `status` on, with a message if it is LIGHTSOUT_STOPPED. */
 lightsout_status lo_call_end(lo_call *call, lightsout_status status);
-/* The puzzle's reduced system. It belongs to the solver, until a puzzle of another shape comes. */
+/* The puzzle's reduced system. It belongs to the solver, until the next such call or solve. */
 lightsout_status lo_call_system(lo_call *call, const lightsout_puzzle *puzzle, lo_system **system);
 /* lightsout_solve with another goal, inside a call: it shares that call's deadline, and saves no
  * checkpoint. */
