@@ -35,14 +35,6 @@ static int64_t square_root(double value) {
     return root;
 }
 
-static double total_variance(const lo_classes *classes) {
-    double variance = 0;
-    for (size_t index = 0; index < LO_CLASSES; index++) {
-        variance += classes->of[index].variance;
-    }
-    return variance;
-}
-
 static int highest_rank(const lo_classes *classes) {
     size_t rank = 0;
     for (size_t index = 0; index < LO_CLASSES; index++) {
@@ -54,7 +46,7 @@ static int highest_rank(const lo_classes *classes) {
 /* The score that about one choice in 2^rarity reaches, by a straight fit to the normal tail. */
 static int64_t floor_for(const lo_classes *classes, int rarity) {
     return rarity <= 0 ? NO_FLOOR
-                       : square_root((1.31 * rarity - 3.5) * total_variance(classes) / LO_CLASSES);
+                       : square_root((1.31 * rarity - 3.5) * classes->mean_variance);
 }
 
 static size_t entry_limit(const lo_classes *classes) {
@@ -137,7 +129,7 @@ static lightsout_status prove(lo_quarters *self) {
     int rarity = first_rarity(classes);
     bool can_deepen = false;
     LO_TRY(list_to_depth(self, rarity, &can_deepen));
-    int64_t deviation = square_root(total_variance(classes) / LO_CLASSES);
+    int64_t deviation = square_root(classes->mean_variance);
     int64_t step = deviation * STEP / 100 + 2;
     int64_t target = 0;
     for (size_t index = 0; index < LO_CLASSES; index++) {
@@ -186,46 +178,4 @@ lightsout_status lo_quarters_search(lo_part *part) {
     lo_symmetry_release(&self.symmetry);
     lo_classes_free(self.classes);
     return status;
-}
-
-/* The best score is so high that, where the four variances are equal, one choice in 2^(d/4) reaches
- * a quarter of it. */
-static int leader_rarity(const lo_classes *classes, size_t index) {
-    double rarity =
-        (double)classes->nullity / 16 * total_variance(classes) / (classes->of[index].variance + 1);
-    return rarity < classes->of[index].rank ? (int)(rarity + 0.5) : (int)classes->of[index].rank;
-}
-
-static double seconds_for(const lo_classes *classes) {
-    double seconds = 2e-3;
-    for (size_t i = 0; i < LO_CLASSES; i++) {
-        const lo_class *class = &classes->of[i];
-        double leaders = lo_power_of_two((int)class->rank - leader_rarity(classes, i));
-        seconds += 2 * lo_scan_seconds(class->rank, class->length, class->total_cost);
-        if (leaders > MAX_ENTRIES && classes->nullity < 2 * (size_t)(class->rank - 2)) {
-            seconds += leaders * lo_scan_seconds((unsigned)classes->nullity - class->rank,
-                                                 classes->part->length, classes->total_cost);
-        }
-        for (size_t j = 0; j < i; j++) {
-            int runners = (int)classes->of[j].rank - leader_rarity(classes, j);
-            seconds += 2e-10 * leaders *
-                       lo_power_of_two(runners + (int)lo_classes_freedom(classes, i, j));
-        }
-    }
-    return seconds;
-}
-
-double lo_quarters_estimate(const lo_part *part) {
-    if (!lo_classes_possible(part)) {
-        return HUGE_VAL;
-    }
-    /* Measuring the ranks would take longer than the plain transform does. */
-    if (part->kernel.count < SMALL_NULLITY) {
-        return 2e-3 + lo_walsh_estimate(part);
-    }
-    lo_classes *classes = NULL;
-    lo_classes_new((lo_part *)part, &classes);
-    double seconds = classes ? seconds_for(classes) : HUGE_VAL;
-    lo_classes_free(classes);
-    return seconds;
 }

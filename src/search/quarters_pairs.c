@@ -86,7 +86,7 @@ static bool try_pair(const pass *self, scratch *own, lo_order order, const leade
     return keep_going(self, own, work << join->links[order.first][order.second].freedom);
 }
 
-static __attribute__((noinline)) void sort_runners(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
+static void sort_runners(const pass *self, scratch *own, lo_order order, size_t begin, size_t end) {
     const lo_quarters *quarters = self->quarters;
     const lo_filters *filters = &quarters->filters[order.third];
     const lo_affine *keys = &quarters->join.keys[order.fourth][order.second];
@@ -215,7 +215,7 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) 
 static bool scratch_init(scratch *own, const pass *self) {
     size_t length = self->quarters->classes->part->length;
     own->leaders = lo_alloc_aligned(MAX_LEADERS, sizeof *own->leaders);
-    own->keys = lo_alloc_aligned(self->room, sizeof *own->keys);
+    own->keys = lo_alloc(self->room + LO_PROBE_KEYS, sizeof *own->keys);
     own->places = lo_alloc_aligned(self->room, sizeof *own->places);
     own->unsorted = lo_alloc_aligned(self->room, sizeof *own->unsorted);
     return own->leaders && own->keys && own->places && own->unsorted &&

@@ -189,6 +189,6 @@ double lo_power_of_two(int exponent) {
 }
 
 double lo_scan_seconds(unsigned rank, size_t length, int64_t total_cost) {
-    double a_choice = (1.2e-10 + 3e-15 * (double)length) * (1 << width_for(total_cost));
+    double a_choice = (2.2e-10 + 2e-15 * (double)length) * (1 << width_for(total_cost));
     return 1e-6 + 1e-9 * (double)length * (rank + 10) + a_choice * lo_power_of_two((int)rank);
 }

@@ -9,6 +9,7 @@
 
 enum {
     LO_SLICE_BITS = 12, /* a slice of a filter has this many address bits, and fits the L1 cache */
+    LO_PROBE_KEYS = 8,
     LO_DIGIT_BITS = 4,
     LO_DIGIT_VALUES = 1 << LO_DIGIT_BITS,
     LO_WEIGH_WORDS = 4
@@ -27,11 +28,14 @@ static inline size_t lo_filter_word(uint32_t key) {
 }
 
 static inline uint32_t lo_filter_bits(uint32_t key) {
-    return 1U << key % 32 | 1U << (key >> 5) % 32 | 1U << (key >> 10) % 32 | 1U << (key >> 15) % 32;
+    const uint32_t top = 1U << 31;
+    return top >> key % 32 | top >> (key >> 5) % 32 | top >> (key >> 10) % 32 |
+           top >> (key >> 15) % 32;
 }
 
 typedef struct {
-    /* The first i from `begin` for which the slice holds keys[i] ^ key, or else `end`. */
+    /* The first i from `begin` for which the slice holds keys[i] ^ key, or else `end`.
+     * It may read LO_PROBE_KEYS keys past the end. */
     size_t (*probe)(const uint32_t *slice, const uint32_t *keys, size_t begin, size_t end,
                     uint32_t key);
     /* The cost of the bits that `map` makes of `choice`. Its width is a multiple of LO_WEIGH_WORDS.

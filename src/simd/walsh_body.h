@@ -13,7 +13,7 @@
 #define UNROLLED _Pragma("GCC unroll 32")
 #endif
 
-enum { RADIX = 1 << LO_WALSH_PASS_BITS, USUAL_ROWS = RADIX * RADIX * RADIX };
+enum { RADIX = 1 << LO_WALSH_PASS_BITS, USUAL_ROWS = RADIX * RADIX * RADIX, NOTED_ROWS = 32 };
 
 typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES)));
 

@@ -118,11 +118,17 @@ INLINE void WIDE(sized_block)(const request *asked, ROW *table, size_t count) {
             WIDE(pass)(rows, count, distance);
         }
     }
-    ROW below = (ROW){0} + (LANE)highest_unwanted(asked);
-    for (size_t row = 0; row < count; row++) {
-        if (WIDE(may_reach)(table + row, stride, below)) {
-            WIDE(finish)(table + row, count, block + row * LANES, asked);
-            below = (ROW){0} + (LANE)highest_unwanted(asked);
+    for (size_t row = 0; row < count;) {
+        /* Noting the rows first and finishing them after saves a mispredicted branch for each. */
+        ROW below = (ROW){0} + (LANE)highest_unwanted(asked);
+        size_t noted[NOTED_ROWS];
+        size_t found = 0;
+        for (size_t i = 0; i < NOTED_ROWS && row < count; i++, row++) {
+            noted[found] = row;
+            found += WIDE(may_reach)(table + row, stride, below);
+        }
+        for (size_t i = 0; i < found; i++) {
+            WIDE(finish)(table + noted[i], count, block + noted[i] * LANES, asked);
         }
     }
 }

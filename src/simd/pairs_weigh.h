@@ -1,24 +1,7 @@
-/* The kernels of pairs.h. The including file defines KERNELS. */
+/* The weigh kernel of pairs.h, for each instruction set's file to compile. */
 #include "simd/pairs.h"
 
-#include <string.h>
-
 typedef uint64_t words __attribute__((vector_size(LO_WEIGH_WORDS * sizeof(uint64_t)), aligned(8)));
-
-static size_t probe(const uint32_t *slice, const uint32_t *keys, size_t begin, size_t end,
-                    uint32_t key) {
-#pragma GCC unroll 4
-    for (size_t i = begin; i < end; i++) {
-        uint32_t sum = keys[i] ^ key;
-        uint32_t word = slice[lo_filter_word(sum)];
-        /* Two of the four bits turn nearly every key away, so this branch predicts well. */
-        if (__builtin_expect(word >> sum % 32 & word >> (sum >> 5) % 32 & 1, 0) &&
-            (lo_filter_bits(sum) & ~word) == 0) {
-            return i;
-        }
-    }
-    return end;
-}
 
 static uint64_t weigh(const lo_affine *map, uint64_t choice, const uint64_t *planes,
                       unsigned plane_count) {
@@ -44,5 +27,3 @@ static uint64_t weigh(const lo_affine *map, uint64_t choice, const uint64_t *pla
     }
     return cost;
 }
-
-const lo_pair_kernels KERNELS = {probe, weigh};
