@@ -13,12 +13,12 @@ from matplotlib import rcParams  # type: ignore
 from harness import ROOT, Bench
 from race import race
 
-# Boards of about 4,000 cells, by rising nullity: 16, 20, 24, 28, 32, 40, 42, 50, 55, 62 and 64.
-BOARDS = [(63, 59), (61, 30), (62, 62), (64, 64), (67, 67), (61, 61), (65, 65), (125, 125),
-          (55, 71), (95, 95), (79, 79)]
+# Boards of 3,500 to 9,000 cells, by rising nullity, from 16 to 64.
+BOARDS = [(63, 71), (61, 65), (62, 62), (64, 64), (67, 67), (62, 64), (61, 61), (65, 65), (55, 71),
+          (95, 95), (79, 79)]
 # The name in the library, the label, the colour, and how many of the boards it can finish.
 METHODS = [("gray", "Gray code and popcount", "#b4432f", 4),
-           ("walsh", "Walsh-Hadamard transform", "#c08a1e", 5),
+           ("walsh", "Walsh-Hadamard transform", "#c08a1e", 6),
            ("quarters", "Quarters", "#1f6fb2", len(BOARDS))]
 TIMES = {1e-3: "1 ms", 1: "1 s", 60: "1 minute", 3600: "1 hour", 86400: "1 day",
          31557600: "1 year", 31557600 * 100: "100 years", 31557600 * 10000: "10,000 years"}
@@ -35,8 +35,7 @@ def main() -> None:
     figure = Figure(figsize=(7.5, 4.6), layout="constrained")
     axes = figure.subplots()
     for method, label, colour, count in METHODS:
-        laps = [race(bench, method, rows, cols, repeat=3 if rows < 64 else 1)
-                for rows, cols in BOARDS[:count]]
+        laps = [race(bench, method, rows, cols) for rows, cols in BOARDS[:count]]
         axes.plot([lap.nullity for lap in laps], [lap.seconds for lap in laps], "o-",
                   color=colour, label=label, markersize=4)
         last = laps[-1]

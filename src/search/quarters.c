@@ -9,19 +9,14 @@
 #include "search/quarters_state.h"
 #include "search/walsh.h"
 
-#include <math.h>
-
 enum {
-    /* Four lists, the room to sort one, the filters and the workers' scratch come to under 1 GB. */
-    MAX_ENTRIES = 7 << 20,
     SPARE_DEPTH = 3, /* lists are about 2^this times as long as the leaders alone need */
     DEEPER = 3,
     /* In hundredths of a class's standard deviation. */
     STEP = 80,
     FILTER_DEPTH = 70, /* below the lowest leader */
     FIRST_SKETCH = 24,
-    SKETCH_GAP = 8, /* a sketch sees at most 2^-this of a class */
-    SMALL_NULLITY = 24
+    SKETCH_GAP = 8 /* a sketch sees at most 2^-this of a class */
 };
 
 static const int64_t NO_FLOOR = INT64_MIN / 8;
@@ -51,7 +46,7 @@ static int64_t floor_for(const lo_classes *classes, int rarity) {
 
 static size_t entry_limit(const lo_classes *classes) {
     size_t limit = classes->control->settings->tuning.list_limit;
-    return limit ? lo_min(limit, MAX_ENTRIES) : MAX_ENTRIES;
+    return limit ? lo_min(limit, LO_MAX_ENTRIES) : LO_MAX_ENTRIES;
 }
 
 static void drop_lists(lo_quarters *self) {
@@ -62,9 +57,9 @@ static void drop_lists(lo_quarters *self) {
 }
 
 /* Records that no solution scores more than this. */
-static void bound_score(const lo_classes *classes, int64_t score) {
-    int64_t cost = lo_share(classes->total_cost - score, 2);
-    lo_part_raise_bound(classes->part, cost > 0 ? (uint64_t)cost : 0);
+static void bound_score(const lo_quarters *self, int64_t score) {
+    int64_t cost = lo_share(self->classes->total_cost - score, 2);
+    lo_part_raise_bound(self->part, cost > 0 ? (uint64_t)cost : 0);
 }
 
 static lightsout_status make_lists(lo_quarters *self, lo_list_request request) {
@@ -77,7 +72,7 @@ static lightsout_status make_lists(lo_quarters *self, lo_list_request request) {
         self->lists_name = lo_hash_add(self->lists_name, (uint64_t)self->lists[index].floor);
         if (request.bits >= classes->of[index].rank) {
             highest += lo_list_top(&self->lists[index]) - classes->of[index].total_cost;
-            bound_score(classes, highest);
+            bound_score(self, highest);
         }
     }
     return LIGHTSOUT_OK;
@@ -151,23 +146,23 @@ static lightsout_status prove(lo_quarters *self) {
         }
         LO_TRY(lo_search_fibres(self, target));
         if (lo_best_score(classes) >= target) {
-            classes->part->proven = true;
+            self->part->proven = true;
             return LIGHTSOUT_OK;
         }
-        bound_score(classes, target - 1);
+        bound_score(self, target - 1);
         target -= step;
     }
 }
 
 static lightsout_status run(lo_quarters *self) {
-    LO_TRY(lo_join_init(&self->join, self->classes, &self->symmetry));
+    LO_TRY(lo_join_init(&self->join, self->part, self->classes, &self->symmetry));
     LO_TRY(sketch(self));
     LO_TRY(lo_symmetry_find(&self->symmetry, self->classes));
     return prove(self);
 }
 
 lightsout_status lo_quarters_search(lo_part *part) {
-    lo_quarters self = {0};
+    lo_quarters self = {.part = part};
     LO_TRY(lo_classes_new(part, &self.classes));
     if (!self.classes) {
         return lo_walsh_search(part);

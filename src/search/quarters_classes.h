@@ -21,22 +21,23 @@ typedef struct {
 } lo_class;
 
 typedef struct {
-    lo_part *part;
+    const lo_part *part;
     lo_control *control;
     size_t nullity;
     lo_point generators[LO_MAX_NULLITY]; /* the kernel's */
     lo_class of[LO_CLASSES];
     int64_t total_cost;
+    double mean_variance;
 } lo_classes;
 
 /* Whether the part is on a two-state grid, and within the method's sizes. */
 bool lo_classes_possible(const lo_part *part);
 /* Gives LIGHTSOUT_OK and NULL where the classes are of no use. */
-lightsout_status lo_classes_new(lo_part *part, lo_classes **classes);
+lightsout_status lo_classes_new(const lo_part *part, lo_classes **classes);
 void lo_classes_free(lo_classes *classes);
 
 size_t lo_class_of(const lo_part *part, size_t place);
-lo_coset lo_class_coset(const lo_class *class);
+lo_coset lo_class_coset(const lo_class *quarter);
 /* The dimension of the kernel vectors that leave both classes alone. */
 size_t lo_classes_freedom(const lo_classes *classes, size_t first, size_t second);
 /* Adds the kernel vector to a vector of the part. */

@@ -7,7 +7,7 @@ enum { UNIT_BITS = 22, HELD = 256, ENTRIES_A_POLL = 1 << 18 };
 
 typedef struct {
     const lo_symmetry *symmetry;
-    size_t class;
+    size_t index;
     lo_flag flag;
     lo_scan scan;
     size_t limit;
@@ -73,10 +73,10 @@ static bool plan_copies(collector *self, uint64_t unit) {
     self->copy_count = 0;
     for (size_t m = 0; m < shared->symmetry->count; m++) {
         const lo_motion *motion = &shared->symmetry->motions[m];
-        if (motion->classes[shared->class] != shared->class) {
+        if (motion->classes[shared->index] != shared->index) {
             continue;
         }
-        const lo_affine *map = &motion->choices[shared->class];
+        const lo_affine *map = &motion->choices[shared->index];
         uint64_t image =
             lo_flag_number(&shared->flag, lo_affine_word(map, choice)) >> shared->scan.unit_bits;
         if (image < unit) {
@@ -118,25 +118,25 @@ static void work(void *context, unsigned worker) {
         }
         if (worker == 0) {
             double done = (double)unit / (double)scan->unit_count;
-            lo_report(scan->control, ((double)shared->class + done) / LO_CLASSES);
+            lo_report(scan->control, ((double)shared->index + done) / LO_CLASSES);
         }
     }
 }
 
 static lightsout_status start_scan(collection *self, const lo_classes *classes, unsigned bits) {
-    const lo_class *class = &classes->of[self->class];
-    lo_flag_init(&self->flag, self->symmetry, self->class, class->rank);
+    const lo_class *quarter = &classes->of[self->index];
+    lo_flag_init(&self->flag, self->symmetry, self->index, quarter->rank);
     lo_vector generators[LO_MAX_RANK] = {0};
-    lo_coset coset = lo_class_coset(class);
+    lo_coset coset = lo_class_coset(quarter);
     bool made = true;
     for (unsigned t = 0; made && t < bits; t++) {
-        made = lo_vector_init(&generators[t], class->length, 2);
+        made = lo_vector_init(&generators[t], quarter->length, 2);
         if (made) {
             lo_coset_member(&coset, self->flag.basis[t], &generators[t]);
-            lo_vector_add(&generators[t], &class->offset, 1);
+            lo_vector_add(&generators[t], &quarter->offset, 1);
         }
     }
-    coset = (lo_coset){&class->offset, generators, bits, class->costs};
+    coset = (lo_coset){&quarter->offset, generators, bits, quarter->costs};
     /* Tests cut small classes into many units too. */
     unsigned unit_bits = classes->control->settings->tuning.list_limit ? bits * 2 / 3 : UNIT_BITS;
     lightsout_status status =
@@ -152,7 +152,7 @@ static lightsout_status start_scan(collection *self, const lo_classes *classes, 
 static lightsout_status scan_class(lo_list *list, size_t index, const lo_classes *classes,
                                    const lo_symmetry *symmetry, lo_list_request request) {
     *list = (lo_list){.floor = request.floor};
-    collection self = {.symmetry = symmetry, .class = index, .limit = request.limit, .list = list};
+    collection self = {.symmetry = symmetry, .index = index, .limit = request.limit, .list = list};
     self.status =
         start_scan(&self, classes, (unsigned)lo_min(request.bits, classes->of[index].rank));
     if (self.status == LIGHTSOUT_OK) {

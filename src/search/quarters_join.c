@@ -7,16 +7,16 @@
 #include <string.h>
 
 static bool make_planes(lo_join *join, size_t index) {
-    const lo_class *class = &join->classes->of[index];
+    const lo_class *quarter = &join->classes->of[index];
     size_t width = join->presses[index].width;
     uint32_t used = 1;
-    for (size_t i = 0; i < class->length; i++) {
-        used |= class->costs[i];
+    for (size_t i = 0; i < quarter->length; i++) {
+        used |= quarter->costs[i];
     }
     join->plane_counts[index] = 32 - (unsigned)__builtin_clz(used);
     uint64_t *planes = lo_alloc(join->plane_counts[index], width * sizeof *planes);
-    for (size_t i = 0; planes && i < class->length; i++) {
-        for (uint32_t bits = class->costs[i]; bits; bits &= bits - 1) {
+    for (size_t i = 0; planes && i < quarter->length; i++) {
+        for (uint32_t bits = quarter->costs[i]; bits; bits &= bits - 1) {
             lo_flip_bit(planes + (size_t)__builtin_ctz(bits) * width, i);
         }
     }
@@ -25,27 +25,27 @@ static bool make_planes(lo_join *join, size_t index) {
 }
 
 static bool map_class(lo_join *join, size_t index) {
-    const lo_class *class = &join->classes->of[index];
-    size_t words = lo_vector_word_count(&class->offset);
+    const lo_class *quarter = &join->classes->of[index];
+    size_t words = lo_vector_word_count(&quarter->offset);
     size_t width = (words + LO_WEIGH_WORDS - 1) / LO_WEIGH_WORDS * LO_WEIGH_WORDS;
-    if (!lo_affine_init(&join->lifts[index], class->rank, LO_POINT_WORDS) ||
-        !lo_affine_init(&join->presses[index], class->rank, width)) {
+    if (!lo_affine_init(&join->lifts[index], quarter->rank, LO_POINT_WORDS) ||
+        !lo_affine_init(&join->presses[index], quarter->rank, width)) {
         return false;
     }
-    lo_affine_shift(&join->presses[index], class->offset.words, words);
-    for (size_t t = 0; t < class->rank; t++) {
-        lo_affine_add(&join->lifts[index], t, class->basis[t].words, LO_POINT_WORDS);
-        lo_affine_add(&join->presses[index], t, class->generators[t].words, words);
+    lo_affine_shift(&join->presses[index], quarter->offset.words, words);
+    for (size_t t = 0; t < quarter->rank; t++) {
+        lo_affine_add(&join->lifts[index], t, quarter->basis[t].words, LO_POINT_WORDS);
+        lo_affine_add(&join->presses[index], t, quarter->generators[t].words, words);
     }
-    return !class->costs || make_planes(join, index);
+    return !quarter->costs || make_planes(join, index);
 }
 
 static bool link_classes(lo_join *join, size_t first, size_t second) {
-    const lo_class *class = &join->classes->of[first];
+    const lo_class *quarter = &join->classes->of[first];
     lo_link *link = &join->links[first][second];
-    size_t count = join->classes->nullity - class->rank;
+    size_t count = join->classes->nullity - quarter->rank;
     lo_point fibre[LO_MAX_NULLITY];
-    memcpy(fibre, class->basis + class->rank, count * sizeof *fibre);
+    memcpy(fibre, quarter->basis + quarter->rank, count * sizeof *fibre);
     size_t rank = lo_eliminate(fibre, count, second);
     link->freedom = count - rank;
     link->free = lo_duplicate(fibre + rank, link->freedom, sizeof *fibre);
@@ -99,8 +99,9 @@ static bool make_keys(lo_join *join, size_t left_out) {
     return true;
 }
 
-lightsout_status lo_join_init(lo_join *join, const lo_classes *classes,
+lightsout_status lo_join_init(lo_join *join, lo_part *part, const lo_classes *classes,
                               const lo_symmetry *symmetry) {
+    join->part = part;
     join->classes = classes;
     join->symmetry = symmetry;
     join->kernels = lo_pair_kernels_for(classes->control->settings->cpu);
@@ -147,7 +148,7 @@ void lo_join_try(const lo_join *join, lo_order order, const lo_point *lifted, in
         if (missing <= score && missing <= score_of(join, order.fourth, &point)) {
             lo_vector_assign(&vectors[0], &classes->part->offset);
             lo_classes_expand(classes, &point, &vectors[0]);
-            lo_symmetry_offer(join->symmetry, classes->part, &vectors[0], &vectors[1]);
+            lo_symmetry_offer(join->symmetry, join->part, &vectors[0], &vectors[1]);
         }
         if (step >> link->freedom) {
             return;

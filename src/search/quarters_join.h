@@ -11,6 +11,7 @@ typedef struct {
 } lo_link;
 
 typedef struct {
+    lo_part *part;
     const lo_classes *classes;
     const lo_symmetry *symmetry;
     const lo_pair_kernels *kernels;
@@ -30,7 +31,7 @@ typedef struct {
 } lo_order;
 
 /* `join` is zeroed. Release it after a failure too. */
-lightsout_status lo_join_init(lo_join *join, const lo_classes *classes,
+lightsout_status lo_join_init(lo_join *join, lo_part *part, const lo_classes *classes,
                               const lo_symmetry *symmetry);
 void lo_join_release(lo_join *join);
 /* Offers each solution that has the first class's choice of `lifted` and `choice` in the second,

@@ -4,6 +4,9 @@
 
 #include "search/quarters_symmetry.h"
 
+/* Four such lists, the room to sort one, the filters and all scratch come to under 1 GB. */
+enum { LO_MAX_ENTRIES = 7 << 20 };
+
 typedef struct {
     uint64_t choice;
     int64_t score;

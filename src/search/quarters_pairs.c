@@ -183,16 +183,16 @@ static bool try_class(const pass *self, scratch *own, lo_order order) {
            try_filtered(self, own, swapped, twice, once);
 }
 
-static void gather_leaders(const pass *self, scratch *own, size_t class, uint64_t batch) {
+static void gather_leaders(const pass *self, scratch *own, size_t index, uint64_t batch) {
     const lo_quarters *quarters = self->quarters;
-    const lo_list *list = &quarters->lists[class];
-    size_t end = lo_min(batch_start(quarters, batch + 1), leader_count(self, class));
+    const lo_list *list = &quarters->lists[index];
+    size_t end = lo_min(batch_start(quarters, batch + 1), leader_count(self, index));
     own->leader_count = 0;
     for (size_t place = batch_start(quarters, batch); place < end; place++) {
-        if (lo_symmetry_leads(&quarters->symmetry, class, list->entries[place].choice)) {
+        if (lo_symmetry_leads(&quarters->symmetry, index, list->entries[place].choice)) {
             leader *lead = &own->leaders[own->leader_count++];
             *lead = (leader){.entry = list->entries[place]};
-            lo_affine_point(&quarters->join.lifts[class], lead->entry.choice, &lead->lifted);
+            lo_affine_point(&quarters->join.lifts[index], lead->entry.choice, &lead->lifted);
         }
     }
 }
@@ -239,7 +239,7 @@ static lightsout_status run_stages(pass *self, unsigned workers) {
     while (batch_start(quarters, self->first_batch) < most_leaders(self)) {
         uint64_t batches = FIRST_STAGE + self->first_batch;
         lo_stage stage = {"quarters", name, batches * LO_CLASSES, workers, run_unit, self};
-        LO_TRY(lo_part_run(quarters->classes->part, &stage));
+        LO_TRY(lo_part_run(quarters->part, &stage));
         self->first_batch += batches;
     }
     return LIGHTSOUT_OK;

@@ -9,6 +9,7 @@
 #include "search/quarters_filter.h"
 
 typedef struct {
+    lo_part *part;
     lo_classes *classes;
     lo_symmetry symmetry;
     lo_join join;

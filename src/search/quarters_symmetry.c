@@ -91,18 +91,18 @@ static bool move_solutions(const lo_classes *classes, const lo_motion *motion, l
 
 static bool map_choices(const lo_classes *classes, const lo_point *images, lo_motion *motion) {
     for (size_t index = 0; index < LO_CLASSES; index++) {
-        const lo_class *class = &classes->of[index];
-        size_t target = lo_class_of(classes->part, motion->places[class->members[0]]);
+        const lo_class *quarter = &classes->of[index];
+        size_t target = lo_class_of(classes->part, motion->places[quarter->members[0]]);
         motion->classes[index] = target;
         lo_affine *map = &motion->choices[index];
-        if (!lo_affine_init(map, class->rank, 1)) {
+        if (!lo_affine_init(map, quarter->rank, 1)) {
             return false;
         }
         lo_affine_shift(map, &images[classes->nullity].words[target], 1);
-        for (size_t t = 0; t < class->rank; t++) {
+        for (size_t t = 0; t < quarter->rank; t++) {
             uint64_t image = 0;
             for (size_t j = 0; j < classes->nullity; j++) {
-                image ^= lo_bit(class->basis[t].words + LO_CLASSES, j) ? images[j].words[target] : 0;
+                image ^= lo_bit(quarter->basis[t].words + LO_CLASSES, j) ? images[j].words[target] : 0;
             }
             lo_affine_add(map, t, &image, 1);
         }
@@ -154,12 +154,12 @@ void lo_symmetry_release(lo_symmetry *symmetry) {
 }
 
 /* Scrambling is one to one, and spreads the leading choices evenly over a sorted list. */
-bool lo_symmetry_leads(const lo_symmetry *symmetry, size_t class, uint64_t choice) {
+bool lo_symmetry_leads(const lo_symmetry *symmetry, size_t index, uint64_t choice) {
     for (size_t m = 0; m < symmetry->count; m++) {
         const lo_motion *motion = &symmetry->motions[m];
-        if (motion->classes[class] < class ||
-            (motion->classes[class] == class &&
-             lo_scramble(lo_affine_word(&motion->choices[class], choice)) < lo_scramble(choice))) {
+        if (motion->classes[index] < index ||
+            (motion->classes[index] == index &&
+             lo_scramble(lo_affine_word(&motion->choices[index], choice)) < lo_scramble(choice))) {
             return false;
         }
     }
@@ -190,26 +190,26 @@ static uint64_t reduce(const lo_flag *flag, uint64_t choice, uint64_t *number) {
 /* Outside the span so far, finds a vector that every motion keeps modulo that span. Replacing v by
  * motion(v) + v must come to an end: for a group of 2^k elements in characteristic 2, every long
  * enough product of maps (motion + 1) is 0. */
-static uint64_t kept_vector(const lo_flag *flag, const lo_symmetry *symmetry, size_t class,
+static uint64_t kept_vector(const lo_flag *flag, const lo_symmetry *symmetry, size_t index,
                             uint64_t vector) {
     for (size_t m = 0; m < symmetry->count; m++) {
-        const lo_affine *map = &symmetry->motions[m].choices[class];
+        const lo_affine *map = &symmetry->motions[m].choices[index];
         uint64_t number = 0;
         uint64_t change = lo_affine_word(map, vector) ^ lo_affine_word(map, 0) ^ vector;
-        if (symmetry->motions[m].classes[class] == class && reduce(flag, change, &number)) {
-            return kept_vector(flag, symmetry, class, reduce(flag, change, &number));
+        if (symmetry->motions[m].classes[index] == index && reduce(flag, change, &number)) {
+            return kept_vector(flag, symmetry, index, reduce(flag, change, &number));
         }
     }
     return vector;
 }
 
-void lo_flag_init(lo_flag *flag, const lo_symmetry *symmetry, size_t class, unsigned rank) {
+void lo_flag_init(lo_flag *flag, const lo_symmetry *symmetry, size_t index, unsigned rank) {
     flag->rank = 0;
     for (unsigned bit = 0; bit < rank;) {
         uint64_t number = 0;
         uint64_t outside = reduce(flag, (uint64_t)1 << bit, &number);
         if (outside) {
-            uint64_t kept = kept_vector(flag, symmetry, class, outside);
+            uint64_t kept = kept_vector(flag, symmetry, index, outside);
             flag->basis[flag->rank++] = kept;
         } else {
             bit++;
