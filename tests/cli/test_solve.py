@@ -78,9 +78,10 @@ class Packs(CommandTest):
         self.assertIn("Impossible levels: 2\n", output)
 
     def test_a_bad_level_keeps_its_line(self):
-        done = self.lightsout("solve", "--each", "--count", stdin="111\n11\n\n" + self.PACK, code=2)
+        done = self.lightsout("solve", "--each", "--count", stdin="111\n111\n11\n\n" + self.PACK,
+                              code=2)
         self.assertEqual(done.stdout.split(), ["?", "1", "-1", "5"])
-        self.assertIn("line 2", done.stderr)
+        self.assertIn("line 3", done.stderr)
 
     def test_results_go_to_a_file(self):
         self.lightsout("solve", "--each", "-o", "all.json", stdin=self.PACK, code=1)
@@ -155,7 +156,7 @@ class Usage(CommandTest):
             (["solve", "--size", 5, "-o", "map.doc"], ".txt, .json"),
             (["solve", "--size", 5, "-o", "no/folder/map.txt"], "cannot write"),
             (["solve", "--size", 5, "--states", 3, "-o", "map.pbm"], "two states"),
-            (["solve", "--size", "99999999999999999999x3"], "99999999999999999999"),
+            (["solve", "--size", "99999999999999999999x3"], "--size"),
             (["solve", self.write("ragged.txt", "010\n11\n011\n")], "ragged.txt: line 2"),
             (["solve", self.write("symbol.txt", "010\n1z0\n011\n")], "symbol.txt: line 2"),
             (["solve", self.write("empty.txt", "")], "empty.txt"),
