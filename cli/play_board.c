@@ -60,7 +60,9 @@ static void fit(play_board *board, const lightsout_puzzle *puzzle, int top, int 
     } SCALES[] = {{6, 2, 3, 1}, {2, 1, 1, 1}, {2, 0, 1, 0}};
     const play_field *field = &board->field;
     size_t widest = lightsout_puzzle_states(puzzle) - 1;
-    widest = field->place == PLAY_BELOW && field->buttons > widest ? field->buttons : widest;
+    widest = field->place == PLAY_BELOW && 10 * field->buttons > widest
+                 ? 10 * field->buttons
+                 : widest; /* a place for the # */
     int digits = snprintf(NULL, 0, "%zu", widest);
     play_axis down = board->down;
     play_axis across = board->across;
@@ -106,9 +108,9 @@ static attr_t describe(const play_field *field, const lightsout_puzzle *puzzle, 
     if (slot.button == SIZE_MAX || field->place == PLAY_ON_LIGHTS) {
         snprintf(label, LABEL_SIZE, " ");
     } else if (field->place == PLAY_ON_EDGES) {
-        snprintf(label, LABEL_SIZE, "%c", slot.button < field->light_rows ? '<' : '^');
+        snprintf(label, LABEL_SIZE, "+");
     } else {
-        snprintf(label, LABEL_SIZE, "%zu", slot.button + 1);
+        snprintf(label, LABEL_SIZE, "#%zu", slot.button + 1);
     }
     return A_BOLD;
 }

@@ -9,6 +9,7 @@ import random
 from harness import Bench
 
 CASES = [  # side, par, levels, target a second, scrambles for the baseline
+    (5, 5, 50_000, 10_000, 20_000),
     (5, 8, 100_000, 10_000, 20_000),
     (5, 15, 7_350, 10_000, 20_000),
     (19, 100, 500, 100, 200),

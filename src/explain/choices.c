@@ -148,7 +148,7 @@ static void teach_effects(const lo_chase *chase, bool drawn) {
         }
     }
     if (!lesson->solvable) {
-        lo_say(tutor, N_("Here no set of them does."));
+        lo_say(tutor, N_("But here no set of them makes the change needed."));
     }
 }
 

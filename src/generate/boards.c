@@ -181,15 +181,18 @@ void lo_boards_get(const lo_boards *boards, uint64_t index, lo_vector *counts) {
     }
 }
 
-bool lo_boards_cheaper(const lo_boards *boards, uint64_t index, uint64_t cost) {
+bool lo_boards_may_cost(const lo_boards *boards, uint64_t index, uint64_t least, uint64_t most) {
     uint64_t presses = 0;
     for (unsigned table = 0; table < TABLES; table++) {
         presses ^= boards->tables[table][(index >> 8 * table) & 255];
     }
+    bool within = boards->quiet_count == 0;
     for (size_t i = 0; i < boards->quiet_count; i++) {
-        if ((uint64_t)__builtin_popcountll(presses ^ boards->quiet[i]) < cost) {
-            return true;
+        uint64_t cost = (uint64_t)__builtin_popcountll(presses ^ boards->quiet[i]);
+        if (cost < least) {
+            return false;
         }
+        within |= cost <= most;
     }
-    return false;
+    return within;
 }

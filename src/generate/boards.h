@@ -14,7 +14,7 @@ uint64_t lo_boards_count(const lo_boards *boards);
 uint64_t lo_boards_work(const lo_boards *boards);
 /* Sets `counts` to one solution of a board. */
 void lo_boards_get(const lo_boards *boards, uint64_t index, lo_vector *counts);
-/* A quick test that spares the solver: true only where the board has a solution below `cost`. */
-bool lo_boards_cheaper(const lo_boards *boards, uint64_t index, uint64_t cost);
+/* A quick test that spares the solver: false only where the board's par is outside the range. */
+bool lo_boards_may_cost(const lo_boards *boards, uint64_t index, uint64_t least, uint64_t most);
 
 #endif

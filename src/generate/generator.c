@@ -166,14 +166,17 @@ static lightsout_status choose_source(lightsout_generator *generator, lo_call *c
 
 /* Moves on to an entry that is worth solving. False at the end, or when it is time to poll. */
 static bool seek_entry(lightsout_generator *generator, uint64_t *entry) {
-    uint64_t wanted = generator->hardest < generator->par ? generator->hardest + 1 : generator->par;
+    /* Until the par is known to be within reach, any new record is of interest too. */
+    bool in_doubt = generator->hardest < generator->par;
+    uint64_t least = in_doubt ? generator->hardest + 1 : generator->par;
+    uint64_t most = in_doubt ? UINT64_MAX : generator->par;
     for (unsigned i = 0; i < SKIPS_PER_POLL && generator->place < generator->order.places; i++) {
         *entry = lo_shuffle_at(&generator->order, generator->place);
         if (*entry < generator->length &&
             (generator->source == SCRAMBLES ||
-             !lo_boards_cheaper(generator->boards,
+             lo_boards_may_cost(generator->boards,
                                 generator->endings == 1 ? *entry : *entry / generator->endings,
-                                wanted))) {
+                                least, most))) {
             return true;
         }
         generator->place++;

@@ -40,12 +40,13 @@ class PlayTest(CommandTest):
     def keys(self, *keys):
         self.tmux("send-keys", *keys)
 
-    def click(self, x, y):
+    def click(self, x, y, times=1):
         """Sends a press and a release, in the encoding that the game asked the terminal for."""
         if self.tmux("display-message", "-p", "#{mouse_sgr_flag}").strip() == "1":
-            self.keys("-l", "".join(f"\033[<0;{x + 1};{y + 1}{edge}" for edge in "Mm"))
+            self.keys("-l", "".join(f"\033[<0;{x + 1};{y + 1}{edge}" for edge in "Mm" * times))
         else:
-            self.keys("-l", "".join(f"\033[M{edge}{chr(33 + x)}{chr(33 + y)}" for edge in " #"))
+            place = chr(33 + x) + chr(33 + y)
+            self.keys("-l", "".join(f"\033[M{edge}{place}" for edge in " #" * times))
 
     def assert_restored(self, code):
         self.see(f"exit {code}")
@@ -88,6 +89,13 @@ class PlayTest(CommandTest):
         self.click(0, 0)
         self.click(lines[y].rindex("O"), y)
         self.assertIn("Presses 1", self.see("Solved in par"))
+
+    def test_quick_clicks_all_count(self):
+        self.start("--board 000/001/011", "TERM=xterm")
+        lines = self.see("q quit").splitlines()
+        y = next(i for i, line in enumerate(lines) if "[ . ]" in line)
+        self.click(lines[y].index("."), y, times=5)
+        self.see("Presses 5")
 
     def test_a_piped_pack(self):
         self.start("", f"{LIGHTSOUT} generate --par 3 --levels 2 |")
