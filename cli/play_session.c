@@ -82,11 +82,15 @@ static lightsout_status press(play_session *session) {
     return play_game_press(&session->game, button, session->error);
 }
 
+/* Clicks that arrive together come as one key. */
 static lightsout_status click(play_session *session) {
-    MEVENT event;
-    bool on_tile = getmouse(&event) == OK && (event.bstate & BUTTON1_PRESSED) &&
-                   play_board_point(&session->board, event.y, event.x);
-    return on_tile ? press(session) : LIGHTSOUT_OK;
+    lightsout_status status = LIGHTSOUT_OK;
+    for (MEVENT event; status == LIGHTSOUT_OK && getmouse(&event) == OK;) {
+        if ((event.bstate & BUTTON1_PRESSED) && play_board_point(&session->board, event.y, event.x)) {
+            status = press(session);
+        }
+    }
+    return status;
 }
 
 static lightsout_status hint(play_session *session) {

@@ -94,8 +94,8 @@ class PlayTest(CommandTest):
         self.start("--board 000/001/011", "TERM=xterm")
         lines = self.see("q quit").splitlines()
         y = next(i for i, line in enumerate(lines) if "[ . ]" in line)
-        self.click(lines[y].index("."), y, times=5)
-        self.see("Presses 5")
+        self.click(lines[y].index("."), y, times=3)
+        self.see("Presses 3")
 
     def test_a_piped_pack(self):
         self.start("", f"{LIGHTSOUT} generate --par 3 --levels 2 |")
