@@ -1,0 +1,36 @@
+/** All that a worker can be asked to do, and the messages that go each way. */
+import { picture } from "../board/picture";
+import type { Scene } from "../board/scene";
+import type { Catalogue } from "../i18n";
+import { explain } from "./explain";
+import { solveLamps } from "./lamps";
+import { makeLevel } from "./levels";
+import type { Library } from "./library";
+import { read } from "./read";
+import { solve, type Report } from "./solve";
+
+export const jobs = {
+  read,
+  solve,
+  solveLamps,
+  explain,
+  makeLevel,
+  picture: (_library: Library, scenes: readonly Scene[]) => picture(scenes),
+};
+
+export type JobName = keyof typeof jobs;
+export type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1];
+export type Output<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+
+/** `wasm` comes with a worker's first job, and `catalogue` whenever the language has changed. */
+export interface ToWorker {
+  readonly name: JobName;
+  readonly input: unknown;
+  readonly wasm?: Uint8Array<ArrayBuffer>;
+  readonly catalogue?: Catalogue;
+}
+
+export type FromWorker =
+  | { readonly kind: "report"; readonly report: Report }
+  | { readonly kind: "done"; readonly output: unknown }
+  | { readonly kind: "refused" | "crashed"; readonly message: string };

@@ -1,0 +1,155 @@
+/** One instance of the WebAssembly library: its memory, its errors and its callbacks. */
+import { _, catalogue } from "../i18n";
+import type { Api, Pointer, Status } from "./api";
+
+/** A failure whose message is meant for the user. */
+export class Refusal extends Error {}
+
+export interface Listener {
+  progress(fraction: number, cost: number | null, lowerBound: number): void;
+  checkpoint(data: Uint8Array): void;
+}
+
+const NO_COST = -1n; // UINT64_MAX, as WebAssembly hands it over
+const WASI_NOT_SUPPORTED = 52;
+
+export function refusalAt(line: number, column: number, message: string): Refusal {
+  if (line === 0) return new Refusal(message);
+  if (column === 0) return new Refusal(_("line %s: %s", line, message));
+  return new Refusal(_("line %s, column %s: %s", line, column, message));
+}
+
+export function untilNull(item: (index: number) => Pointer): Pointer[] {
+  const items = [];
+  for (let next = item(0); next !== 0; next = item(items.length)) items.push(next);
+  return items;
+}
+
+export class Library {
+  listener: Listener | null = null;
+  readonly error: Pointer;
+  private cleanups: (() => void)[] = [];
+  private readonly translations = new Map<string, Pointer>();
+
+  private constructor(readonly c: Api) {
+    c._initialize();
+    this.error = c.lightsout_error_new();
+    c.lightsout_error_set_translator(this.error, c.translate_callback(), 0);
+  }
+
+  static async load(wasm: Uint8Array<ArrayBuffer>): Promise<Library> {
+    const page = {
+      translate: (_user: Pointer, english: Pointer) => library.translate(english),
+      progress: (_user: Pointer, fraction: number, cost: bigint, bound: bigint) => {
+        library.listener?.progress(fraction, cost === NO_COST ? null : Number(cost), Number(bound));
+        return 1;
+      },
+      checkpoint: (_user: Pointer, data: Pointer, size: number) => {
+        library.listener?.checkpoint(library.bytes(data, size));
+        return 1;
+      },
+    };
+    const clock = (_id: number, _precision: bigint, out: Pointer) => {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new BigUint64Array(library.c.memory.buffer, out, 1)[0] = nanoseconds;
+      return 0;
+    };
+    // libc links the file calls in along with snprintf; the library uses only the clock.
+    const wasi = new Proxy(
+      {},
+      { get: (_target, name) => (name === "clock_time_get" ? clock : () => WASI_NOT_SUPPORTED) },
+    );
+    const { instance } = await WebAssembly.instantiate(wasm, {
+      page,
+      wasi_snapshot_preview1: wasi,
+    });
+    const library: Library = new Library(instance.exports as unknown as Api);
+    return library;
+  }
+
+  /** Runs `work`, then frees all that it allocated or took ownership of. */
+  scope<T>(work: () => T): T {
+    const outer = this.cleanups;
+    this.cleanups = [];
+    try {
+      return work();
+    } finally {
+      for (const cleanup of this.cleanups.reverse()) cleanup();
+      this.cleanups = outer;
+    }
+  }
+
+  own(handle: Pointer, free: (handle: Pointer) => void): Pointer {
+    if (handle === 0) throw new Refusal(_("out of memory"));
+    this.cleanups.push(() => free(handle));
+    return handle;
+  }
+
+  allocate(size: number): Pointer {
+    return this.own(this.c.malloc(Math.max(size, 1)), this.c.free);
+  }
+
+  put(values: Uint8Array | Uint32Array): Pointer {
+    const pointer = this.allocate(values.byteLength);
+    this.heap().set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), pointer);
+    return pointer;
+  }
+
+  putText(text: string): Pointer {
+    // C would stop at the NUL, and so read something other than what was given.
+    if (text.includes("\0")) throw new Refusal(_("the text holds a NUL character; remove it"));
+    return this.put(new TextEncoder().encode(`${text}\0`));
+  }
+
+  bytes(pointer: Pointer, size: number): Uint8Array<ArrayBuffer> {
+    return this.heap().slice(pointer, pointer + size);
+  }
+
+  words(pointer: Pointer, count: number): number[] {
+    return Array.from(new Uint32Array(this.c.memory.buffer, pointer, count));
+  }
+
+  text(pointer: Pointer): string {
+    if (pointer === 0) return "";
+    const heap = this.heap();
+    return new TextDecoder().decode(heap.subarray(pointer, heap.indexOf(0, pointer)));
+  }
+
+  check(status: Status): void {
+    if (status === 0) return;
+    const { c, error } = this;
+    const message = this.text(c.lightsout_error_message(error));
+    throw refusalAt(c.lightsout_error_line(error), c.lightsout_error_column(error), message);
+  }
+
+  /** Makes a fallible call that has one output: a handle or a size. */
+  output(call: (out: Pointer) => Status): number {
+    const out = this.put(new Uint32Array(1));
+    this.check(call(out));
+    return this.words(out, 1)[0] ?? 0;
+  }
+
+  /** Makes a call that copies up to `count` values out and says how many there were. */
+  list(count: number, call: (to: Pointer) => number): Uint8Array {
+    const to = this.allocate(count);
+    return this.bytes(to, call(to));
+  }
+
+  private heap(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.c.memory.buffer);
+  }
+
+  /** As with gettext, a translation lives for good. */
+  private translate(english: Pointer): Pointer {
+    const text = catalogue.peek().get(this.text(english));
+    if (text === undefined) return english;
+    const known = this.translations.get(text);
+    if (known) return known;
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const pointer = this.c.malloc(bytes.length);
+    if (pointer === 0) return english;
+    this.heap().set(bytes, pointer);
+    this.translations.set(text, pointer);
+    return pointer;
+  }
+}

@@ -1,0 +1,95 @@
+import { buttonCount, lightCount, wrongLights, type Puzzle } from "../puzzle/puzzle";
+import { GOALS, OUTCOMES, type Pointer } from "./api";
+import type { Library } from "./library";
+import { pressed, toHandle } from "./puzzles";
+
+export interface Result {
+  readonly status: (typeof OUTCOMES)[number];
+  readonly presses: number;
+  readonly cost: number;
+  readonly lowerBound: number;
+  readonly solution: Uint8Array | null;
+  readonly witness: Uint8Array | null;
+  /** Only for the nearest board: how many lights stay wrong, and which. */
+  readonly wrong: { readonly count: number; readonly lights: Uint8Array } | null;
+  readonly seconds: number;
+}
+
+/** What a search has to show so far. A stopped worker is gone, so all of it is posted early. */
+export interface Report {
+  readonly progress?: { fraction: number; cost: number | null; lowerBound: number };
+  readonly best?: Result;
+  readonly checkpoint?: Uint8Array;
+}
+
+export interface Request {
+  readonly puzzle: Puzzle;
+  readonly nearest: boolean;
+  /** Seconds; 0 is no limit. */
+  readonly timeLimit: number;
+  readonly checkpoint?: Uint8Array;
+}
+
+/** Long enough to find a first solution, and short enough to feel like no wait. */
+export const GLANCE = 0.05;
+const CHECKPOINT_SECONDS = 0.5;
+
+export function newSolver(library: Library, timeLimit: number): Pointer {
+  const { c } = library;
+  const solver = library.own(c.lightsout_solver_new(), c.lightsout_solver_free);
+  c.lightsout_solver_set_time_limit(solver, timeLimit);
+  return solver;
+}
+
+function readResult(library: Library, result: Pointer, request: Request, began: number): Result {
+  const { c } = library;
+  const { puzzle, nearest } = request;
+  const list = (count: number, copy: typeof c.lightsout_result_solution) =>
+    library.list(count, (to) => copy(result, 0, count, to));
+  const status = OUTCOMES[c.lightsout_result_outcome(result)];
+  const solved = status === "optimal" || status === "feasible";
+  const solution = solved ? list(buttonCount(puzzle), c.lightsout_result_solution) : null;
+  const wrong = nearest && solution && wrongLights(pressed(library, puzzle, solution));
+  return {
+    status,
+    presses: Number(c.lightsout_result_presses(result)),
+    cost: Number(c.lightsout_result_cost(result)),
+    lowerBound: Number(c.lightsout_result_lower_bound(result)),
+    solution,
+    witness: status === "impossible" ? list(lightCount(puzzle), c.lightsout_result_witness) : null,
+    wrong: wrong ? { count: c.lightsout_result_wrong(result), lights: wrong } : null,
+    seconds: (performance.now() - began) / 1000,
+  };
+}
+
+/** A glance first, so that a long search has a solution on the board while it runs. */
+export function solve(library: Library, request: Request, report: (news: Report) => void): Result {
+  const { c, error } = library;
+  const began = performance.now();
+  const handle = toHandle(library, request.puzzle);
+  const solver = newSolver(library, GLANCE);
+  c.lightsout_solver_set_goal(solver, GOALS.indexOf(request.nearest ? "nearest" : "cheapest"));
+  c.lightsout_solver_set_progress(solver, c.progress_callback(), 0);
+  if (!request.nearest) {
+    c.lightsout_solver_set_checkpoint(solver, CHECKPOINT_SECONDS, c.checkpoint_callback(), 0);
+  }
+  let saved = request.checkpoint;
+  library.listener = {
+    progress: (fraction, cost, lowerBound) => report({ progress: { fraction, cost, lowerBound } }),
+    checkpoint: (data) => report({ checkpoint: (saved = data) }),
+  };
+  const run = () => {
+    if (saved) {
+      const data = library.put(saved);
+      library.check(c.lightsout_solver_resume(solver, handle, data, saved.length, 0, error));
+    }
+    const result = library.output((out) => c.lightsout_solve(solver, handle, out, error));
+    return readResult(library, library.own(result, c.lightsout_result_free), request, began);
+  };
+  const first = run();
+  const settled = first.status === "optimal" || first.status === "impossible";
+  if (settled || request.timeLimit === GLANCE) return first;
+  report({ best: first });
+  c.lightsout_solver_set_time_limit(solver, request.timeLimit);
+  return run();
+}

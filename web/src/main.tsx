@@ -1,0 +1,33 @@
+import { render } from "preact";
+import { loadMoves } from "./engine/moves";
+import { _ } from "./i18n";
+import { solveAsEdited } from "./state/answer";
+import { followAddress } from "./state/opening";
+import { acceptPastes } from "./state/pasting";
+import { followPreferences } from "./state/preferences";
+import "./styles/theme.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/board.css";
+import { App } from "./views/app";
+
+const root = document.getElementById("app") ?? document.body;
+
+followPreferences();
+loadMoves().then(
+  async () => {
+    await followAddress();
+    solveAsEdited();
+    acceptPastes();
+    render(<App />, root);
+  },
+  () => {
+    const text = _("This page needs WebAssembly, which this browser lacks or has turned off.");
+    render(
+      <p role="alert" class="card problem">
+        {text}
+      </p>,
+      root,
+    );
+  },
+);

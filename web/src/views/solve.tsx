@@ -1,0 +1,18 @@
+import { Editor } from "./editor";
+import { Presses } from "./presses";
+import { Rules } from "./rules";
+import { Details, Verdict } from "./verdict";
+
+export function Solve() {
+  return (
+    <div class="page">
+      <Verdict />
+      <Editor />
+      <div class="side">
+        <Details />
+        <Rules />
+        <Presses />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+/** The answer in a few words: the count, and how far it is proven. */
+import { Action } from "../controls/action";
+import { Icon, type IconName } from "../controls/icon";
+import { pressAll } from "../engine/moves";
+import type { Result } from "../engine/solve";
+import { _, P_ } from "../i18n";
+import { finished, hasCosts } from "../puzzle/puzzle";
+import { answer, keepSearching, stop, upToDate, type Answer } from "../state/answer";
+import { edit, nearest, puzzle } from "../state/document";
+
+type Status = Result["status"] | "searching" | "failed";
+
+function statusOf({ problem, searching, lamps, best }: Answer): Status {
+  if (problem) return "failed";
+  if (searching) return "searching";
+  return lamps ? "optimal" : (best?.status ?? "unknown");
+}
+
+function unitOf({ puzzle, lamps, best }: Answer, count: number | undefined): string {
+  if (lamps) return P_("row fully lit", "rows fully lit", lamps.litRows);
+  if (count === undefined) return best?.witness ? _("No solution") : "";
+  if (!hasCosts(puzzle)) return P_("press", "presses", count);
+  return best ? P_("cost, in %s press", "cost, in %s presses", best.presses) : "";
+}
+
+function sealOf(known: Answer): [IconName, string] {
+  const optimal = () => {
+    if (known.lamps) return _("Proven most");
+    if (known.best?.wrong?.count) return _("Proven nearest");
+    return hasCosts(known.puzzle) ? _("Proven cheapest") : _("Proven fewest");
+  };
+  const seals: Record<Status, [IconName, string]> = {
+    optimal: ["check", optimal()],
+    feasible: ["stop", _("Not proven")],
+    impossible: ["close", _("Proven impossible")],
+    unknown: ["stop", _("Stopped")],
+    searching: ["restart", _("Searching")],
+    failed: ["close", _("Not solved")],
+  };
+  return seals[statusOf(known)];
+}
+
+function witnessText({ puzzle }: Answer): string {
+  if (puzzle.states === 2 && !puzzle.same) {
+    return _(
+      "Every press flips an even number of the dashed lights, but an odd number of them must change.",
+    );
+  }
+  return _(
+    "Add up the states of the dashed lights, each times its weight. No press changes that sum modulo %s, but the target has a different sum.",
+    puzzle.states,
+  );
+}
+
+/** The board that the nearest answer does solve: the target, with those presses taken back. */
+function adoptNearest(solution: Uint8Array): void {
+  const board = puzzle.value;
+  const start = finished(pressAll(board, (button) => solution[button] ?? 0));
+  const back = (button: number) => (board.states - (solution[button] ?? 0)) % board.states;
+  edit(pressAll({ ...board, start }, back));
+  nearest.value = false;
+}
+
+/** Below the board on a phone, so that the board does not move under a finger as it comes and goes. */
+export function Details() {
+  const known = answer.value;
+  const { best, progress, problem } = known;
+  const status = statusOf(known);
+  const bound = Math.max(progress?.lowerBound ?? 0, best?.lowerBound ?? 0);
+  const unproven = status === "feasible" || status === "unknown";
+  const { solution, wrong } = best ?? {};
+  return (
+    <div class="details card">
+      {problem && (
+        <p role="alert" class="problem">
+          {problem}
+        </p>
+      )}
+      {status === "impossible" && <p>{witnessText(known)}</p>}
+      {wrong && wrong.count > 0 && solution && (
+        <>
+          <p>
+            {P_(
+              "%s light stays wrong. It is crossed out.",
+              "%s lights stay wrong. They are crossed out.",
+              wrong.count,
+            )}
+          </p>
+          <Action
+            look="primary"
+            label={_("Make it solvable")}
+            disabled={!upToDate.value}
+            onClick={() => adoptNearest(solution)}
+          />
+          <Action label={_("Show the witness")} onClick={() => (nearest.value = false)} />
+        </>
+      )}
+      {(unproven || status === "searching") && bound > 0 && !known.nearest && (
+        <p>{_("No solution goes below %s.", bound)}</p>
+      )}
+    </div>
+  );
+}
+
+export function Verdict() {
+  const known = answer.value;
+  const { best, lamps, progress } = known;
+  const status = statusOf(known);
+  const count = lamps?.litRows ?? (best?.solution ? best.cost : undefined);
+  const [icon, seal] = sealOf(known);
+  const stopped = status === "feasible" || status === "unknown";
+  return (
+    <section
+      class="verdict card"
+      aria-label={_("Answer")}
+      aria-busy={!upToDate.value}
+      data-status={status}
+      data-seconds={best?.seconds}
+    >
+      <div class="summary" aria-live="polite" aria-atomic="true">
+        <output id={known.puzzle.flips === null ? "fewest" : "lit-rows"} aria-live="off">
+          {count}
+        </output>
+        <div>
+          <div class="unit">{unitOf(known, count)}</div>
+          <div class="seal">
+            <Icon name={icon} />
+            {seal}
+          </div>
+        </div>
+      </div>
+      {(known.searching || stopped) && (
+        <Action
+          icon={stopped ? "play" : "stop"}
+          label={stopped ? _("Go on") : _("Stop")}
+          onClick={stopped ? keepSearching : stop}
+        />
+      )}
+      {status === "impossible" && (
+        <Action look="primary" label={_("Nearest board")} onClick={() => (nearest.value = true)} />
+      )}
+      {known.searching && <progress aria-label={_("Searching")} value={progress?.fraction ?? 0} />}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+/** Big boards and long searches. */
+import assert from "node:assert/strict";
+import { scrambled } from "./boards";
+import { pageTest, solved, verified, type Solved } from "./harness";
+
+/** Its nullity is 80, far past what any search finishes. */
+const ENDLESS = `board=${scrambled(123, 1)}`;
+
+pageTest("a big board is proven, and edited through its close-up", async (user) => {
+  const board = scrambled(47, 3);
+  await user.open(`board=${board}`);
+  assert.equal(await user.status(), "optimal");
+  const saved = JSON.parse(await user.saved("Answer (JSON)")) as Solved;
+  assert.deepEqual(saved.solution, solved(["--board", board]).solution);
+  await user.page.locator(".overview").click();
+  await user.tap([23 * 47 + 23]);
+  await user.page.keyboard.press("Control+End");
+  await user.page.keyboard.press("Enter");
+  const cells = board.replaceAll("/", "");
+  const edited = (await user.link()).replace(/\D/g, "");
+  const changed = Array.from(cells).flatMap((cell, at) => (cell === edited[at] ? [] : [at]));
+  assert.deepEqual(changed, [23 * 47 + 23, 47 * 47 - 1]);
+});
+
+pageTest("stop ends the worker, keeps the best solution and can go on", async (user) => {
+  await user.visit(ENDLESS);
+  await user.page.locator("[data-status=searching] #fewest:not(:empty)").waitFor();
+  await user.page.getByRole("progressbar").waitFor();
+  const first = Number(await user.page.locator("#fewest").textContent());
+  const closed = Promise.any(
+    user.page.workers().map((worker) => new Promise((done) => worker.once("close", done))),
+  );
+  await user.click("Stop");
+  await closed;
+  assert.equal(await user.status(), "feasible");
+  assert.match(await user.page.locator(".seal").innerText(), /Not proven/);
+  assert.ok(Number(await user.fewest()) <= first);
+  assert.ok(verified(await user.saved("Puzzle (JSON)"), await user.saved("Answer (JSON)")));
+  await user.click("Go on");
+  await user.button("Stop").waitFor();
+  await user.open("board=010/110/011");
+  assert.equal(await user.fewest(), "4");
+});
+
+pageTest("a million lights keep the page small, and more are refused", async (user) => {
+  await user.open("size=1000");
+  assert.equal(await user.status(), "optimal");
+  assert.ok((await user.page.getByRole("gridcell").count()) < 500);
+  await user.click("Share or save");
+  await user.page.getByText("too big for a link").waitFor();
+  await user.click("Close");
+  await user.visit("size=1001");
+  assert.match(await user.page.getByRole("alert").innerText(), /use the lightsout command/);
+});

@@ -1,0 +1,121 @@
+/** What a user does and sees on the page. */
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import { PAGE_URL } from "./browser";
+
+export class Driver {
+  constructor(readonly page: Page) {}
+
+  /** Follows a link, without waiting for its answer. */
+  async visit(fragment = ""): Promise<void> {
+    if (!this.page.url().startsWith(PAGE_URL)) {
+      await this.page.goto(`${PAGE_URL}#${fragment}`);
+    } else {
+      // As a click on the link does, but over when this call is, even for the same address.
+      await this.page.evaluate((hash) => {
+        history.replaceState(null, "", hash);
+        dispatchEvent(new HashChangeEvent("hashchange"));
+      }, `#${fragment}`);
+    }
+    await this.page.locator("main[aria-busy=false]").waitFor();
+  }
+
+  async open(fragment = ""): Promise<void> {
+    await this.visit(fragment);
+    await this.status();
+  }
+
+  /** Waits for the answer to the board on screen. */
+  status(): Promise<string | null> {
+    const settled = "main[aria-busy=false] .verdict[aria-busy=false]:not([data-status=searching])";
+    return this.page.locator(settled).getAttribute("data-status");
+  }
+
+  async fewest(): Promise<string | null> {
+    await this.status();
+    return this.page.locator("output#fewest").textContent();
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name: string) {
+    return this.page.getByLabel(name, { exact: true }).and(this.page.locator("input, select"));
+  }
+
+  click(name: string): Promise<void> {
+    return this.button(name).click();
+  }
+
+  choose(name: string): Promise<void> {
+    return this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async type(name: string, value: number | string): Promise<void> {
+    await this.field(name).fill(String(value));
+    await this.field(name).press("Enter");
+  }
+
+  grid(name = "Board") {
+    return this.page.getByRole("grid", { name, exact: true });
+  }
+
+  cell(at: number, grid = "Board") {
+    return this.grid(grid).locator(`[data-at="${at}"]`);
+  }
+
+  async tap(cells: number[], grid = "Board"): Promise<void> {
+    for (const at of cells) await this.cell(at, grid).click();
+  }
+
+  /** One number a cell on screen. */
+  drawn(what: "state" | "presses", grid = "Board"): Promise<number[]> {
+    return this.grid(grid)
+      .getByRole("gridcell")
+      .evaluateAll((cells, key) => cells.map((cell) => Number(cell.dataset[key] ?? 0)), what);
+  }
+
+  async lights(): Promise<string> {
+    return (await this.drawn("state")).join("");
+  }
+
+  private async fromShareDialog<T>(take: () => Promise<T>): Promise<T> {
+    await this.click("Share or save");
+    const taken = await take();
+    await this.page.keyboard.press("Escape");
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+    return taken;
+  }
+
+  /** What follows the `#` in the link to share. */
+  link(): Promise<string> {
+    return this.fromShareDialog(async () => {
+      const link = await this.field("The link holds the whole puzzle").inputValue();
+      return link.slice(link.indexOf("#") + 1);
+    });
+  }
+
+  saved(button: string): Promise<string> {
+    return this.fromShareDialog(async () => {
+      const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+      return readFile(await file.path(), "utf8");
+    });
+  }
+
+  /** Pastes text or opens a file. Gives the complaint, and leaves the dialog open with it. */
+  async paste(input: string | Buffer): Promise<string | null> {
+    const dialog = this.page.getByRole("dialog");
+    if (!(await dialog.isVisible()))
+      await this.page.locator(".actions > :has(.icon-paste)").click();
+    if (typeof input === "string") {
+      await dialog.locator("textarea").fill(input);
+      await dialog.locator(".primary").click();
+    } else {
+      const file = { name: "file", mimeType: "application/octet-stream", buffer: input };
+      await dialog.locator("[type=file]").setInputFiles(file);
+    }
+    await this.page.locator("dialog [role=alert], #app:not(:has(dialog))").waitFor();
+    return (await dialog.isVisible()) ? dialog.getByRole("alert").textContent() : null;
+  }
+}

@@ -1,0 +1,28 @@
+# The library as WebAssembly, twice: with SIMD, and small for browsers that have none.
+# Run from the root of the repository.
+OUT := build/wasm
+CLANG := clang --target=wasm32-wasi
+VERSION := $(shell sed -n 's/^project.lightsout VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
+SOURCES := $(filter-out %_avx2.c %_avx512.c %_neon.c,$(sort $(shell find src -name '*.c'))) \
+           web/wasm/callbacks.c
+API := web/src/engine/api.ts
+EXPORTS := malloc free $(shell grep -o 'lightsout_[a-z_]*' $(API))
+
+COMPILE := -std=gnu11 -D_GNU_SOURCE -DNDEBUG -DLO_VERSION='"$(VERSION)"' -Iinclude -Isrc -MMD -MP
+simd_FLAGS := -O3 -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
+scalar_FLAGS := -Os
+# With the stack first, an overflow traps instead of overwriting data.
+LINK := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576 \
+        -Wl,--max-memory=2147483648 $(EXPORTS:%=-Wl,--export=%)
+
+all: $(OUT)/simd.wasm $(OUT)/scalar.wasm
+
+define variant
+$(OUT)/$(1)/%.o: %.c web/wasm/Makefile CMakeLists.txt
+	@mkdir -p $$(@D)
+	$$(CLANG) $$(COMPILE) $$($(1)_FLAGS) -c $$< -o $$@
+$(OUT)/$(1).wasm: $(SOURCES:%.c=$(OUT)/$(1)/%.o) $(API)
+	$$(CLANG) $$(LINK) $$(filter %.o,$$^) -o $$@
+-include $(SOURCES:%.c=$(OUT)/$(1)/%.d)
+endef
+$(foreach name,simd scalar,$(eval $(call variant,$(name))))

@@ -1,0 +1,21 @@
+/* JavaScript cannot make a C function pointer, so these hand out pointers to its imports. */
+#include "lightsout.h"
+
+#define IMPORT(name) __attribute__((import_module("page"), import_name(name)))
+#define EXPORT(name) __attribute__((export_name(name)))
+
+IMPORT("translate") const char *page_translate(void *user, const char *english);
+IMPORT("progress") bool page_progress(void *user, double fraction, uint64_t cost, uint64_t bound);
+IMPORT("checkpoint") bool page_checkpoint(void *user, const void *data, size_t size);
+
+EXPORT("translate_callback") lightsout_translate_fn translate_callback(void) {
+    return page_translate;
+}
+
+EXPORT("progress_callback") lightsout_progress_fn progress_callback(void) {
+    return page_progress;
+}
+
+EXPORT("checkpoint_callback") lightsout_checkpoint_fn checkpoint_callback(void) {
+    return page_checkpoint;
+}
