@@ -38,6 +38,7 @@ need_test_packages() {
 }
 
 # build_in FOLDER [CMAKE OPTION...]: configures and builds, and shows the log only on failure.
+# BUILD_TARGET names a target other than all.
 build_in() {
     local folder=$1 project
     project=$(dirname "${BASH_SOURCE[0]}")/..
@@ -45,7 +46,8 @@ build_in() {
     [[ -f $folder/CMakeCache.txt ]] || echo "Building in $folder" >&2
     mkdir -p "$folder"
     if ! {
-        cmake -S "$project" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(nproc)"
+        cmake -S "$project" -B "$folder" "$@" &&
+            cmake --build "$folder" --parallel "$(nproc)" --target "${BUILD_TARGET:-all}"
     } </dev/null >"$folder/build.log" 2>&1; then
         cat "$folder/build.log" >&2
         return 2

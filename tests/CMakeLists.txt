@@ -36,6 +36,7 @@ add_test(NAME faults COMMAND faults)
 
 if(LIGHTSOUT_COMMAND)
     add_c_tests(front/test_*.c front lightsout_front test_support)
+    add_subdirectory(fuzz)
 
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)

@@ -87,7 +87,10 @@ static lightsout_status explain(attempt *run, const lightsout_puzzle *puzzle) {
     lightsout_explanation *explanation = NULL;
     LO_TRY(lightsout_explain(run->solver, puzzle, NULL, NULL, &explanation, run->error));
     lightsout_status status = note_result(run, lightsout_explanation_result(explanation));
-    note_steps(run, explanation);
+    /* A stop may cut a later step short, such as the nearest board, and the words then say so. */
+    if (run->solver->settings.tuning.stop_at_poll == 0) {
+        note_steps(run, explanation);
+    }
     lightsout_explanation_free(explanation);
     return status;
 }

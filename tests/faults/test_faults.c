@@ -5,6 +5,8 @@
 #include "solve/solver.h"
 #include "support/testing.h"
 
+#include <limits.h>
+
 typedef struct {
     lightsout_status status;
     attempt run;
@@ -68,7 +70,7 @@ static void each_polling_point_can_stop(void **state) {
     (void)state;
     long stops = 0;
     for (const scenario *use = scenarios; use < scenarios + scenario_count; use++) {
-        outcome clean = play(use, 0, 0);
+        outcome clean = play(use, 0, LONG_MAX);
         /* Work that a stop does not spoil may finish, so one success is not yet the end. */
         for (long point = 1, finished = 0; finished < 20; point = next_point(point)) {
             outcome faulty = play(use, 0, point);

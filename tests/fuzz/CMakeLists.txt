@@ -1,0 +1,11 @@
+# scripts/fuzz builds these, with Clang and -fsanitize=fuzzer-no-link.
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+add_custom_target(fuzzers)
+add_dependencies(fuzzers lightsout)
+foreach(source IN LISTS targets)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source} fuzz.c)
+    lightsout_compile_options(${name})
+    target_link_libraries(${name} PRIVATE lightsout_front test_support -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${name})
+endforeach()

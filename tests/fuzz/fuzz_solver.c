@@ -1,0 +1,119 @@
+/* The solver against brute force, on puzzles whose every detail the fuzzer picks. */
+#include "fuzz/fuzz.h"
+
+#include "solve/solver.h"
+#include "support/oracle.h"
+
+#include <string.h>
+
+enum { MAX_LISTS = 5000, MAX_REACH = 8 };
+
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} choices;
+
+static unsigned choose(choices *left, size_t bound) {
+    if (left->size == 0) {
+        return 0;
+    }
+    left->size--;
+    return (unsigned)(*left->data++ % bound);
+}
+
+static lightsout_puzzle *choose_grid(choices *left, unsigned states, size_t max_buttons) {
+    static const char *const patterns[] = {"plus", "x", "king", "ring", "knight", "rowcol"};
+    char stencil[] = "000/000/000";
+    size_t rows = 1 + choose(left, 6);
+    size_t cols = 1 + choose(left, 6);
+    unsigned pattern = choose(left, 7);
+    for (size_t i = 0; pattern == 6 && i < 9; i++) {
+        stencil[i + i / 3] = (char)('0' + choose(left, 2));
+    }
+    lightsout_puzzle *puzzle = NULL;
+    lightsout_puzzle_new_grid(rows, cols, states, &puzzle, NULL);
+    lightsout_puzzle_set_pattern(puzzle, pattern < 6 ? patterns[pattern] : stencil, NULL);
+    lightsout_puzzle_set_wrap(puzzle, choose(left, 2), NULL);
+    for (size_t cell = 0, buttons = 0; cell < rows * cols; cell++) {
+        unsigned kind = choose(left, 8);
+        if (kind >= 6 || ++buttons > max_buttons) {
+            lightsout_puzzle_set(puzzle, kind % 2 ? LIGHTSOUT_HOLES : LIGHTSOUT_LOCKED, cell, 1,
+                                 (uint8_t[]){1}, NULL);
+        }
+    }
+    return puzzle;
+}
+
+static lightsout_puzzle *choose_wiring(choices *left, unsigned states, size_t max_buttons) {
+    size_t lights = 1 + choose(left, 14);
+    lightsout_puzzle *puzzle = NULL;
+    lightsout_puzzle_new_wired(lights, states, &puzzle, NULL);
+    for (size_t buttons = choose(left, max_buttons + 1); buttons > 0; buttons--) {
+        size_t reach[MAX_REACH];
+        size_t count = choose(left, MAX_REACH + 1);
+        for (size_t i = 0; i < count; i++) {
+            reach[i] = choose(left, lights);
+        }
+        lightsout_puzzle_add_button(puzzle, reach, count, NULL);
+    }
+    return puzzle;
+}
+
+static lightsout_puzzle *choose_puzzle(choices *left) {
+    unsigned states = 2 + choose(left, choose(left, 4) == 3 ? 69 : 11);
+    size_t max_buttons = 1;
+    for (size_t lists = states; lists * states <= MAX_LISTS; lists *= states) {
+        max_buttons++;
+    }
+    lightsout_puzzle *puzzle = choose(left, 2) ? choose_wiring(left, states, max_buttons)
+                                               : choose_grid(left, states, max_buttons);
+    lightsout_puzzle_set_same(puzzle, choose(left, 4) == 3);
+    for (size_t button = 0; button < lightsout_puzzle_buttons(puzzle); button++) {
+        lightsout_puzzle_press(puzzle, button, choose(left, states), NULL);
+        unsigned cost = choose(left, 256);
+        lightsout_puzzle_set_cost(puzzle, button, cost < 250 ? 1 + cost / 64 : cost * 3900, NULL);
+    }
+    while (left->size >= 3) {
+        lightsout_layer layer = (lightsout_layer)choose(left, LIGHTSOUT_IGNORED + 1);
+        size_t light = choose(left, lightsout_puzzle_lights(puzzle));
+        uint8_t value = (uint8_t)choose(left, layer == LIGHTSOUT_IGNORED ? 2 : states);
+        lightsout_puzzle_set(puzzle, layer, light, 1, &value, NULL);
+    }
+    return puzzle;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const methods[] = {NULL,       NULL,        "walk",  "walsh",
+                                          "fold",     "syndromes", "lines", "quarters",
+                                          "infosets", "narrow",    "ball"};
+    choices left = {data, size};
+    lightsout_solver *solver = lightsout_solver_new();
+    lo_tuning *tuning = &solver->settings.tuning;
+    tuning->method = methods[choose(&left, sizeof methods / sizeof *methods)];
+    tuning->list_limit = 4 * choose(&left, 4);
+    tuning->general_reduce = choose(&left, 2);
+    bool nearest = choose(&left, 2);
+    lightsout_solver_set_cpu(solver, lo_cpu_name((lo_cpu)choose(&left, LO_CPU_COUNT)), NULL);
+    lightsout_solver_set_goal(solver, nearest ? LIGHTSOUT_GOAL_NEAREST : LIGHTSOUT_GOAL_CHEAPEST);
+    lightsout_solver_set_threads(solver, 1);
+    lightsout_solver_set_time_limit(solver, tuning->method ? 0.05 : 0);
+    lightsout_puzzle *puzzle = choose_puzzle(&left);
+    oracle_answer expected = oracle_solve(puzzle);
+    lightsout_result *result = NULL;
+    fuzz_assert(lightsout_solve(solver, puzzle, &result, NULL) == LIGHTSOUT_OK);
+    lightsout_outcome outcome = lightsout_result_outcome(result);
+    fuzz_assert((outcome == LIGHTSOUT_IMPOSSIBLE) == (expected.solutions == 0 && !nearest));
+    /* A method that is forced on a puzzle that does not suit it may fail to prove. */
+    fuzz_assert(outcome == LIGHTSOUT_OPTIMAL || outcome == LIGHTSOUT_IMPOSSIBLE || tuning->method);
+    fuzz_assert(lightsout_result_lower_bound(result) <= expected.cost);
+    if (outcome == LIGHTSOUT_OPTIMAL) {
+        uint8_t counts[ORACLE_MAX_BUTTONS] = {0};
+        lightsout_result_solution(result, 0, sizeof counts, counts);
+        fuzz_assert(lightsout_result_wrong(result) == expected.fewest_wrong);
+        fuzz_assert(expected.solutions == 0 || memcmp(counts, expected.counts, sizeof counts) == 0);
+    }
+    lightsout_result_free(result);
+    lightsout_puzzle_free(puzzle);
+    lightsout_solver_free(solver);
+    return 0;
+}

@@ -1,0 +1,64 @@
+"""Writes the fuzzers' first inputs: seeds.py COMMAND FOLDER."""
+import json
+import random
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+READER = [
+    "\n010\n110\n011\n", "\n\ufeffTitle\r\n3 3\r\n# . #\r\n. # .\r\n# . #\r\n",
+    "\n[[0,1],[1,0]]", "states=12\n[0 11; 3 _]", "on=X wrap=1 pattern=110/010/001\nXO\nOX\n",
+    "each=1\nLevel 1\nO#\n##\n\nLevel 2\n##\n#O\n", "\n０１\n１０\n", "\n3 2\n01\n10\n10\n1\n",
+    "size=2x3 target=1?0/011 locked=100/000\n", "size=2 target=file\n1?\n01\n",
+    "preset=merlin board=101/010/101\n", "preset=gale-berlekamp\n", "\n5\n00000\n11000\n",
+    "\nP1\n# note\n2 2\n1 0\n0 1\n", "\nP4 9 2\nabcd", "\nhttps://example.org/flip#2x2c:edb7,8\n",
+    "each=1\n2x2:edb7,8\n2:edb7,f\n",
+    "\nSAVEFILE:4:Save\nGAME    :4:Flip\nCPARAMS :4:2x2c\nDESC    :6:edb7,8\nNSTATES :1:3\n"
+    "STATEPOS:1:3\nMOVE    :4:M1,0\nRESTART :6:edb7,8\n",
+    "each=1\n[.##.] (1,3) (2) (0,2) {1,2,3,4}\n[#] (0) {1}\n",
+    "\nc note\np edge 4 3\ne 1 2\ne 2 3\ne 3 4\n", "format=edges\n# note\n0 1\n1 2 {}\n2,0\n",
+    "\n>>graph6<<IheA@GUAo\n", "format=graph6 each=1\nCh\nDhc\n",
+]
+FILES = [
+    '\n{"format":1,"states":4,"start":[1,0,3],"target":[0,0,null],"buttons":[[0,1],[0,1,2]],'
+    '"costs":[1,9],"layout":[1,3],"name":"a"}',
+    '\n{"rows":2,"cols":2,"start":[1,null,1,0],"par":1,"pattern":"x","wrap":true,'
+    '"locked":[1,0,0,0],"target":"same"}',
+    '\n{"format":1,"status":"optimal","presses":2,"cost":2,"lower_bound":2,"wrong":0,"rows":2,'
+    '"cols":3,"solution":[0,1,0,1,0,0]}',
+    '\n{"status":"impossible","witness":[1,1,0,0,1,1]}', "\n010\n1_1\n", "\nP1 3 2 010 101\n",
+    "\nP4\n# note\n3 2\nab",
+]
+
+
+def seeds(command, scratch):
+    def run(*arguments):
+        return subprocess.run([command, *arguments], cwd=scratch, check=True,
+                              capture_output=True).stdout
+
+    yield from (("reader", text.encode()) for text in READER)
+    yield "reader", b"\n" + "01\r\n10\r\n".encode("utf-16")
+    yield from (("files", text.encode()) for text in FILES)
+    for size in ("1", "2x101"):
+        run("solve", "--size", size, "-o", "seed.png")
+        yield "files", b"\n" + (scratch / "seed.png").read_bytes()
+    run("solve", "--size", "19", "--checkpoint", "saved")
+    yield "checkpoint", (scratch / "saved").read_bytes()
+    for line in run("judge", "list", "--json").splitlines():
+        problem = json.loads(line)["id"]
+        example = json.loads(run("judge", "show", problem, "--json"))["example"]
+        yield "judge", f"{problem}\n{example['input']}\f{example['output']}".encode()
+    generator = random.Random(1)
+    yield from (("solver", generator.randbytes(90)) for _ in range(200))
+
+
+def main():
+    command, folder = (Path(word).resolve() for word in sys.argv[1:])
+    with tempfile.TemporaryDirectory() as scratch:
+        for number, (target, data) in enumerate(seeds(command, Path(scratch))):
+            (folder / target).mkdir(parents=True, exist_ok=True)
+            (folder / target / f"seed-{number}").write_bytes(data)
+
+
+main()
