@@ -10,7 +10,7 @@
 enum {
     TABLE_WORDS = LO_TABLE_ENTRIES * LO_STRIP_WORDS,
     WORKER_WORDS = LO_TABLES * TABLE_WORDS,
-    WORDS_FOR_A_THREAD = 1 << 15 /* about 0.1 ms, a few times what starting one takes */
+    WORDS_FOR_A_THREAD = 1 << 18 /* about 0.4 ms: threads start anew for each panel */
 };
 
 typedef struct {

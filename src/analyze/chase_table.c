@@ -127,6 +127,10 @@ static lightsout_status find_basis(chase *self) {
     return LIGHTSOUT_OK;
 }
 
+static int compare_lines(const void *left, const void *right) {
+    return lo_vector_compare(left, right);
+}
+
 /* Where the endings are few, lists them all in place of the basis. */
 static lightsout_status list_all_endings(const chase *self) {
     lo_chase_table *table = self->table;
@@ -149,6 +153,7 @@ static lightsout_status list_all_endings(const chase *self) {
             digits /= table->lines.orders[i];
         }
     }
+    qsort(all.generators, all.count, sizeof *all.generators, compare_lines);
     lo_span_release(&table->lines);
     table->lines = all;
     table->line_count = all.count;

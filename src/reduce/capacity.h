@@ -2,7 +2,7 @@
 #ifndef LO_REDUCE_CAPACITY_H
 #define LO_REDUCE_CAPACITY_H
 
-#include "base/error.h"
+#include <stdint.h>
 
 enum {
     LO_MAX_REDUCED_SIDE = 1 << 26, /* lights, and buttons */
@@ -15,18 +15,6 @@ enum {
 static inline uint64_t lo_mebibytes(uint64_t values, unsigned states) {
     uint64_t per_mebibyte = states == 2 ? 8 << 20 : 1 << 20;
     return (values + per_mebibyte - 1) / per_mebibyte;
-}
-
-static inline lightsout_status lo_check_span_size(size_t count, size_t length, unsigned states,
-                                                  lightsout_error *error) {
-    uint64_t mebibytes = lo_mebibytes((uint64_t)count * length, states);
-    if (mebibytes > LO_MAX_SPAN_MIB) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
-                       "the puzzle's %zu independent patterns take %llu MiB, past the limit of %d "
-                       "MiB; ask for any one solution",
-                       count, (unsigned long long)mebibytes, LO_MAX_SPAN_MIB);
-    }
-    return LIGHTSOUT_OK;
 }
 
 #endif

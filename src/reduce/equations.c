@@ -142,18 +142,15 @@ static lightsout_status write_lines(line_writer *writer, lo_control *control,
                                     lo_equations *equations) {
     const lo_numbering *numbering = writer->numbering;
     for (size_t button = 0; button < numbering->buttons; button++) {
-        if (lo_interrupted_at(control, button)) {
-            return LIGHTSOUT_STOPPED;
-        }
+        LO_TRY(lo_poll_at(control, button));
         if (numbering->of_button[button] != LO_ABSENT) {
             put_button(writer, button);
             end_line(writer);
         }
     }
     put_helpers(writer);
-    return lo_lines_transpose(&equations->by_unknown, numbering->equations, &equations->by_equation)
-               ? LIGHTSOUT_OK
-               : lo_out_of_memory(control->error);
+    return lo_lines_transpose(&equations->by_unknown, numbering->equations, control,
+                              &equations->by_equation);
 }
 
 lightsout_status lo_equations_init(lo_equations *equations, const lightsout_puzzle *puzzle,

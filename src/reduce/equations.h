@@ -60,15 +60,16 @@ lightsout_status lo_write_matrix(const lightsout_puzzle *puzzle, const lo_number
                                  lo_control *control, lo_span *matrix);
 
 bool lo_lines_init(lo_lines *lines, uint32_t count, size_t terms);
-bool lo_lines_transpose(const lo_lines *lines, uint32_t count, lo_lines *transposed);
+lightsout_status lo_lines_transpose(const lo_lines *lines, uint32_t count, lo_control *control,
+                                    lo_lines *transposed);
 
 static inline uint32_t lo_line_length(const lo_lines *lines, uint32_t line) {
     return lines->starts[line + 1] - lines->starts[line];
 }
 
 /* For loops over terms or lines that take a few nanoseconds each. */
-static inline bool lo_interrupted_at(lo_control *control, size_t iteration) {
-    return iteration % 65536 == 65535 && lo_interrupted(control);
+static inline lightsout_status lo_poll_at(lo_control *control, size_t iteration) {
+    return iteration % 32768 == 32767 && lo_interrupted(control) ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK;
 }
 
 #endif

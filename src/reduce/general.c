@@ -71,7 +71,7 @@ static lightsout_status make_plan(builder *self, lo_route route) {
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status reduce_part(builder *self, lo_part part, lo_dense_part *dense) {
+static lightsout_status reduce_part(builder *self, lo_plan_part part, lo_dense_part *dense) {
     const lo_program *program = &self->general->program;
     unsigned states = program->ring->states;
     dense->symbol_registers = program->symbols + part.first_symbol;
@@ -113,10 +113,9 @@ static lightsout_status build(builder *self, lo_route route) {
                        "the limit of %d MiB; use a smaller or more regular puzzle",
                        (size_t)self->plan.symbols, (unsigned long long)mebibytes, LO_MAX_DENSE_MIB);
     }
-    if (!lo_compile(&general->program, &general->ring, &self->plan,
-                    self->full_matrix ? NULL : &self->equations, &self->numbering)) {
-        return lo_out_of_memory(error);
-    }
+    LO_TRY(lo_compile(&general->program, &general->ring, &self->plan,
+                      self->full_matrix ? NULL : &self->equations, &self->numbering,
+                      self->control));
     lo_equations_release(&self->equations);
     general->parts = lo_alloc(self->plan.part_count, sizeof *general->parts);
     general->registers = lo_registers_new(&general->program, 1);

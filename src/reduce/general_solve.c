@@ -63,6 +63,7 @@ lightsout_status lo_general_solve(lo_general *general, const lo_vector *change, 
     LO_TRY(lo_program_run(&general->program, false, general->registers, control));
     for (size_t i = 0; i < general->part_count; i++) {
         lo_dense_part *part = &general->parts[i];
+        LO_TRY(lo_poll_at(control, i));
         lo_vector *left = &part->checks;
         gather(general, part->check_registers, left);
         /* Adding states - 2 times itself negates it. */

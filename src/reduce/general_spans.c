@@ -93,6 +93,18 @@ static lightsout_status expand(expansion *self) {
     return LIGHTSOUT_OK;
 }
 
+static lightsout_status check_span_size(size_t count, size_t length, unsigned states,
+                                        lightsout_error *error) {
+    uint64_t mebibytes = lo_mebibytes((uint64_t)count * length, states);
+    if (mebibytes > LO_MAX_SPAN_MIB) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
+                       "the puzzle's %zu independent patterns take %llu MiB, past the limit of %d "
+                       "MiB; ask for any one solution",
+                       count, (unsigned long long)mebibytes, LO_MAX_SPAN_MIB);
+    }
+    return LIGHTSOUT_OK;
+}
+
 static lightsout_status make_span(lo_general *general, bool backward, lo_control *control,
                                   lo_span *span) {
     const lo_program *program = &general->program;
@@ -100,7 +112,7 @@ static lightsout_status make_span(lo_general *general, bool backward, lo_control
     size_t count = count_generators(general, backward);
     size_t length = backward ? program->lights : program->buttons;
     *span = (lo_span){0};
-    LO_TRY(lo_check_span_size(count, length, states, control->error));
+    LO_TRY(check_span_size(count, length, states, control->error));
     expansion self = {.general = general, .control = control, .backward = backward, .span = span};
     size_t width =
         program->registers <= MAX_WIDE_REGISTERS ? lo_register_width(&general->ring, count) : 1;

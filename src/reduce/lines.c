@@ -1,5 +1,6 @@
 #include "reduce/equations.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
 bool lo_lines_init(lo_lines *lines, uint32_t count, size_t terms) {
@@ -13,15 +14,17 @@ bool lo_lines_init(lo_lines *lines, uint32_t count, size_t terms) {
     return lines->starts && lines->indices && lines->values;
 }
 
-bool lo_lines_transpose(const lo_lines *lines, uint32_t count, lo_lines *transposed) {
+lightsout_status lo_lines_transpose(const lo_lines *lines, uint32_t count, lo_control *control,
+                                    lo_lines *transposed) {
     uint32_t terms = lines->starts[lines->count];
     if (!lo_lines_init(transposed, count, terms)) {
-        return false;
+        return lo_out_of_memory(control->error);
     }
     /* next[i] runs from the start of line i to its end, which is the start of line i + 1. */
     uint32_t *next = transposed->starts + 1;
     for (uint32_t term = 0; term < terms; term++) {
         next[lines->indices[term] + 1]++;
+        LO_TRY(lo_poll_at(control, term));
     }
     for (uint32_t line = 1; line < count; line++) {
         next[line] += next[line - 1];
@@ -31,9 +34,10 @@ bool lo_lines_transpose(const lo_lines *lines, uint32_t count, lo_lines *transpo
             uint32_t place = next[lines->indices[term]]++;
             transposed->indices[place] = line;
             transposed->values[place] = lines->values[term];
+            LO_TRY(lo_poll_at(control, term));
         }
     }
-    return true;
+    return LIGHTSOUT_OK;
 }
 
 static void release_lines(lo_lines *lines) {

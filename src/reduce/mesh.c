@@ -1,5 +1,6 @@
 #include "reduce/mesh.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
 enum { LONG_LIST = 16 };
@@ -74,7 +75,8 @@ bool lo_mesh_add(lo_mesh *mesh, uint32_t equation, uint32_t unknown, unsigned va
     return (value == 0 && !crowded) || insert(mesh, equation, unknown, value);
 }
 
-bool lo_mesh_init(lo_mesh *mesh, const lo_equations *equations, unsigned states) {
+lightsout_status lo_mesh_init(lo_mesh *mesh, const lo_equations *equations, unsigned states,
+                              lo_control *control) {
     const lo_lines *lines = &equations->by_equation;
     *mesh = (lo_mesh){.states = states,
                       .line_count = {lines->count, equations->by_unknown.count},
@@ -88,9 +90,10 @@ bool lo_mesh_init(lo_mesh *mesh, const lo_equations *equations, unsigned states)
     for (uint32_t line = 0; made && line < lines->count; line++) {
         for (uint32_t term = lines->starts[line]; made && term < lines->starts[line + 1]; term++) {
             made = insert(mesh, line, lines->indices[term], lines->values[term]);
+            LO_TRY(lo_poll_at(control, term));
         }
     }
-    return made;
+    return made ? LIGHTSOUT_OK : lo_out_of_memory(control->error);
 }
 
 void lo_mesh_release(lo_mesh *mesh) {
@@ -100,10 +103,10 @@ void lo_mesh_release(lo_mesh *mesh) {
     *mesh = (lo_mesh){0};
 }
 
-bool lo_mesh_export(const lo_mesh *mesh, lo_equations *equations) {
+lightsout_status lo_mesh_export(const lo_mesh *mesh, lo_control *control, lo_equations *equations) {
     lo_lines *lines = &equations->by_equation;
     if (!lo_lines_init(lines, mesh->line_count[LO_EQUATION], mesh->term_count)) {
-        return false;
+        return lo_out_of_memory(control->error);
     }
     uint32_t written = 0;
     for (uint32_t line = 0; line < lines->count; line++) {
@@ -114,6 +117,7 @@ bool lo_mesh_export(const lo_mesh *mesh, lo_equations *equations) {
             written += mesh->terms[term].value != 0;
         }
         lines->starts[line + 1] = written;
+        LO_TRY(lo_poll_at(control, line));
     }
-    return lo_lines_transpose(lines, mesh->line_count[LO_UNKNOWN], &equations->by_unknown);
+    return lo_lines_transpose(lines, mesh->line_count[LO_UNKNOWN], control, &equations->by_unknown);
 }

@@ -30,15 +30,16 @@ typedef struct {
     uint32_t first_free;
 } lo_mesh;
 
-/* The calls that return bool give false when out of memory. */
-bool lo_mesh_init(lo_mesh *mesh, const lo_equations *equations, unsigned states);
+/* The mesh is safe to release after a failure. */
+lightsout_status lo_mesh_init(lo_mesh *mesh, const lo_equations *equations, unsigned states,
+                              lo_control *control);
 void lo_mesh_release(lo_mesh *mesh);
-/* Adds to one coefficient. It may move `terms`. */
+/* Adds to one coefficient. It may move `terms`. False when out of memory. */
 bool lo_mesh_add(lo_mesh *mesh, uint32_t equation, uint32_t unknown, unsigned value);
 /* Takes a term out of one of its two lists. */
 void lo_mesh_unlink(lo_mesh *mesh, uint32_t term, int axis);
 void lo_mesh_remove(lo_mesh *mesh, uint32_t term);
 /* Writes the lines of `equations`, from the equations' lists. */
-bool lo_mesh_export(const lo_mesh *mesh, lo_equations *equations);
+lightsout_status lo_mesh_export(const lo_mesh *mesh, lo_control *control, lo_equations *equations);
 
 #endif

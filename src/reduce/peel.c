@@ -123,9 +123,7 @@ static lightsout_status chase(peeler *self) {
         } else {
             move_to_queue(self, equation, self->touching ? BLOCKED : 0);
         }
-        if (lo_interrupted_at(self->control, self->plan->step_count)) {
-            return LIGHTSOUT_STOPPED;
-        }
+        LO_TRY(lo_poll_at(self->control, self->plan->step_count));
     }
     return LIGHTSOUT_OK;
 }
@@ -155,15 +153,16 @@ static lightsout_status peel_component(peeler *self, uint32_t equation) {
 
 /* Closes the part in progress, if it has at least `least` symbols and checks. */
 static bool close_part(lo_plan *plan, uint32_t least) {
-    lo_part last = plan->part_count ? plan->parts[plan->part_count - 1] : (lo_part){0};
-    lo_part part = {.first_symbol = last.first_symbol + last.symbols,
-                    .first_check = last.first_check + last.checks};
+    lo_plan_part last = plan->part_count ? plan->parts[plan->part_count - 1] : (lo_plan_part){0};
+    lo_plan_part part = {.first_symbol = last.first_symbol + last.symbols,
+                         .first_check = last.first_check + last.checks};
     part.symbols = plan->symbols - part.first_symbol;
     part.checks = plan->checks - part.first_check;
     if (part.symbols + part.checks < least) {
         return true;
     }
-    lo_part *parts = lo_grow(plan->parts, &plan->part_capacity, plan->part_count + 1, sizeof part);
+    lo_plan_part *parts =
+        lo_grow(plan->parts, &plan->part_capacity, plan->part_count + 1, sizeof part);
     if (!parts) {
         return false;
     }

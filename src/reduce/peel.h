@@ -11,7 +11,7 @@ typedef struct {
     uint32_t symbols;
     uint32_t first_check;
     uint32_t checks;
-} lo_part;
+} lo_plan_part;
 
 /* Each step's equation holds only its own unknown and those of earlier steps. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     uint32_t step_count;
     uint32_t symbols;
     uint32_t checks;
-    lo_part *parts;
+    lo_plan_part *parts;
     size_t part_count;
     size_t part_capacity;
     uint64_t dense_values; /* symbols times checks, summed over the parts */

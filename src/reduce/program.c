@@ -1,5 +1,6 @@
 #include "reduce/program.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -44,12 +45,13 @@ static void emit_step(const compiler *self, const lo_lines *lines, lo_step step,
     emit(self->program, target, target, inverse - 1);
 }
 
-static bool emit_moves(const compiler *self, const lo_plan *plan, const lo_equations *equations) {
+static lightsout_status emit_moves(const compiler *self, const lo_plan *plan,
+                                   const lo_equations *equations, lo_control *control) {
     lo_program *program = self->program;
     const lo_lines *lines = &equations->by_equation;
     program->moves = lo_alloc(equations->move_count + lines->starts[lines->count], sizeof(lo_move));
     if (!program->moves) {
-        return false;
+        return lo_out_of_memory(control->error);
     }
     for (size_t i = 0; i < equations->move_count; i++) {
         lo_move move = equations->moves[i];
@@ -61,8 +63,9 @@ static bool emit_moves(const compiler *self, const lo_plan *plan, const lo_equat
         if (plan->steps[index].equation != LO_ABSENT) {
             emit_step(self, lines, plan->steps[index], index);
         }
+        LO_TRY(lo_poll_at(control, index));
     }
-    return true;
+    return LIGHTSOUT_OK;
 }
 
 static void find_registers(uint32_t *found, const uint32_t *numbers, size_t count,
@@ -72,8 +75,9 @@ static void find_registers(uint32_t *found, const uint32_t *numbers, size_t coun
     }
 }
 
-bool lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
-                const lo_equations *equations, const lo_numbering *numbering) {
+lightsout_status lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
+                            const lo_equations *equations, const lo_numbering *numbering,
+                            lo_control *control) {
     *program = (lo_program){
         .ring = ring,
         .registers = plan->step_count,
@@ -88,15 +92,16 @@ bool lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
                      lo_alloc(numbering->unknowns, sizeof(uint32_t))};
     bool made = program->of_light && program->of_button && program->symbols && program->checks &&
                 self.of_equation && self.of_unknown;
+    lightsout_status status = LIGHTSOUT_OK;
     if (made) {
         assign_registers(&self, plan);
         find_registers(program->of_light, numbering->of_light, program->lights, self.of_equation);
         find_registers(program->of_button, numbering->of_button, program->buttons, self.of_unknown);
-        made = !equations || emit_moves(&self, plan, equations);
+        status = equations ? emit_moves(&self, plan, equations, control) : LIGHTSOUT_OK;
     }
     lo_free(self.of_equation);
     lo_free(self.of_unknown);
-    return made;
+    return made ? status : lo_out_of_memory(control->error);
 }
 
 void lo_program_release(lo_program *program) {

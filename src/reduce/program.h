@@ -21,10 +21,11 @@ typedef struct {
     uint32_t *checks;
 } lo_program;
 
-/* `equations` is NULL for a plan without peeling, which has no
- * moves. False when out of memory; the program is safe to release either way. */
-bool lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
-                const lo_equations *equations, const lo_numbering *numbering);
+/* `equations` is NULL for a plan without peeling, which has no moves. The program is safe to
+ * release after a failure. */
+lightsout_status lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
+                            const lo_equations *equations, const lo_numbering *numbering,
+                            lo_control *control);
 void lo_program_release(lo_program *program);
 lightsout_status lo_run_moves(const lo_ring *ring, const lo_move *moves, size_t count,
                               bool backward, lo_registers registers, lo_control *control);

@@ -13,7 +13,7 @@ enum { MOVES_FOR_A_THREAD = 1 << 20 /* a few milliseconds */ };
 typedef struct {
     const lo_program *program;
     lo_control *control;
-    lo_part part;
+    lo_plan_part part;
     const uint32_t *symbols;
     const uint32_t *checks;
     size_t width;
@@ -136,7 +136,7 @@ static lightsout_status run_batches(sweep *job) {
     return lo_interrupted(job->control) ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK;
 }
 
-lightsout_status lo_sweep(const lo_program *program, lo_part part, lo_control *control,
+lightsout_status lo_sweep(const lo_program *program, lo_plan_part part, lo_control *control,
                           lo_span *matrix) {
     sweep job = {.program = program, .control = control, .part = part, .slots = 1};
     job.symbols = program->symbols + part.first_symbol;

@@ -5,7 +5,7 @@
 #include "reduce/program.h"
 
 /* Fills the zero rows of `matrix`: what each symbol adds to each check. */
-lightsout_status lo_sweep(const lo_program *program, lo_part part, lo_control *control,
+lightsout_status lo_sweep(const lo_program *program, lo_plan_part part, lo_control *control,
                           lo_span *matrix);
 
 #endif

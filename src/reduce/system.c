@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "reduce/capacity.h"
 #include "reduce/general.h"
 #include "reduce/plain.h"
 
@@ -14,7 +13,6 @@ typedef struct {
 struct lo_system {
     lo_plain *plain; /* or else `general` */
     lo_general general;
-    size_t lights;
     bool unique;
     cached_span kernel;
     cached_span invariants;
@@ -44,7 +42,6 @@ lightsout_status lo_system_new(const lightsout_puzzle *puzzle, lo_control *contr
         lo_system_free(made);
         return status;
     }
-    made->lights = puzzle->lights;
     made->unique = has_one_solution(made, puzzle->states);
     *system = made;
     return LIGHTSOUT_OK;
@@ -78,16 +75,10 @@ lo_powers lo_system_powers(const lo_system *system, unsigned prime) {
     return lo_general_powers(&system->general, prime);
 }
 
-static lightsout_status make_plain_kernel(lo_system *system, lo_control *control, lo_span *kernel) {
-    LO_TRY(
-        lo_check_span_size(lo_plain_kernel_size(system->plain), system->lights, 2, control->error));
-    return lo_plain_kernel(system->plain, control, kernel);
-}
-
 lightsout_status lo_system_kernel(lo_system *system, lo_control *control, const lo_span **kernel) {
     cached_span *cached = &system->kernel;
     if (!cached->built) {
-        LO_TRY(system->plain ? make_plain_kernel(system, control, &cached->span)
+        LO_TRY(system->plain ? lo_plain_kernel(system->plain, control, &cached->span)
                              : lo_general_kernel(&system->general, control, &cached->span));
         cached->built = true;
     }

@@ -124,9 +124,7 @@ static lightsout_status thin_within(thinner *self, uint64_t budget, lo_control *
         }
     }
     for (size_t looks = 0; queue->count > 0; looks++) {
-        if (lo_interrupted_at(control, looks)) {
-            return LIGHTSOUT_STOPPED;
-        }
+        LO_TRY(lo_poll_at(control, looks));
         uint32_t entry = queue->entries[queue->first];
         queue->first = (queue->first + 1) % queue->capacity;
         queue->count--;
@@ -143,14 +141,15 @@ static lightsout_status thin_within(thinner *self, uint64_t budget, lo_control *
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status thin_all(thinner *self, lo_control *control) {
+static lightsout_status thin_all(thinner *self, const lo_equations *equations,
+                                 lo_control *control) {
     /* Cheap pivots go first, since they make dearer ones cheap. */
     static const unsigned BUDGETS[] = {1, 4, 64};
+    LO_TRY(lo_mesh_init(&self->mesh, equations, self->ring->states, control));
     for (size_t round = 0; round < sizeof BUDGETS / sizeof *BUDGETS; round++) {
         LO_TRY(thin_within(self, BUDGETS[round], control));
     }
-    return lo_mesh_export(&self->mesh, self->result) ? LIGHTSOUT_OK
-                                                     : lo_out_of_memory(control->error);
+    return lo_mesh_export(&self->mesh, control, self->result);
 }
 
 lightsout_status lo_thin(const lo_equations *equations, const lo_ring *ring, lo_control *control,
@@ -164,9 +163,9 @@ lightsout_status lo_thin(const lo_equations *equations, const lo_ring *ring, lo_
         .gone = lo_alloc(count, sizeof(bool)),
         .result = thinned,
     };
-    bool ready = thinned->deferred && self.queue.entries && self.queue.waiting && self.gone &&
-                 lo_mesh_init(&self.mesh, equations, ring->states);
-    lightsout_status status = ready ? thin_all(&self, control) : lo_out_of_memory(control->error);
+    bool ready = thinned->deferred && self.queue.entries && self.queue.waiting && self.gone;
+    lightsout_status status =
+        ready ? thin_all(&self, equations, control) : lo_out_of_memory(control->error);
     lo_mesh_release(&self.mesh);
     lo_free(self.queue.entries);
     lo_free(self.queue.waiting);

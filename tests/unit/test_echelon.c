@@ -149,11 +149,19 @@ static void test_sizes_around_words_and_strips(void **state) {
 static void test_matrices_wide_enough_for_threads(void **state) {
     (void)state;
     bench self = {.random = {3}};
-    for (size_t round = 0; round < test_rounds(6); round++) {
-        unsigned states = round % 2 ? 2 : 3 + below(&self, 4);
+    for (size_t round = 0; round < test_rounds(4); round++) {
+        unsigned states = round % 2 ? 2 : 4 + (unsigned)round % 3;
+        size_t columns = states == 2 ? 640001 : 80001;
         prepare(&self, states, 3);
-        lo_span matrix = random_matrix(&self, 100, states == 2 ? 80000 : 10000);
-        lo_span alone = copy_of(&matrix, matrix.generators[0].length, states);
+        lo_span matrix;
+        require(lo_span_init(&matrix, 100, columns, states));
+        for (size_t row = 0; row < matrix.count; row++) {
+            for (size_t word = 0; word < 10000; word++) {
+                uint64_t mask = states == 2 ? UINT64_MAX : 0x0303030303030303U;
+                matrix.generators[row].words[word] = lo_random_next(&self.random) & mask;
+            }
+        }
+        lo_span alone = copy_of(&matrix, columns, states);
         assert_ok(lo_span_reduce(&matrix, &self.ring, &self.control));
         prepare(&self, states, 1);
         assert_ok(lo_span_reduce(&alone, &self.ring, &self.control));

@@ -1,0 +1,154 @@
+/* Reduction and analysis when an allocation fails, when they are cancelled, and past their limits.
+ */
+#include "reduce/general.h"
+#include "solve/solver.h"
+#include "support/shapes.h"
+
+#include <string.h>
+
+static long allocations_left = -1;
+static long blocks_held;
+
+static bool may_allocate(void) {
+    return allocations_left < 0 || allocations_left-- != 0;
+}
+
+static void *count_block(void *block) {
+    blocks_held += block != NULL;
+    return block;
+}
+
+static void release_block(void *block) {
+    blocks_held -= block != NULL;
+    free(block);
+}
+
+static void *resize_block(void *block, size_t size) {
+    blocks_held += block == NULL;
+    return realloc(block, size);
+}
+
+/* This copy of the library's allocator takes the place of the one in the archive. */
+#define malloc(size) (may_allocate() ? count_block(malloc(size)) : NULL)
+#define calloc(count, size) (may_allocate() ? count_block(calloc(count, size)) : NULL)
+#define aligned_alloc(unit, size) (may_allocate() ? count_block(aligned_alloc(unit, size)) : NULL)
+#define realloc(block, size) (may_allocate() ? resize_block(block, size) : NULL)
+#define free(block) release_block(block)
+#include "base/memory.c" // NOLINT(bugprone-suspicious-include)
+
+static lightsout_status use_everything(lo_general *general, const lightsout_puzzle *puzzle,
+                                       lo_control *control) {
+    lo_vector answer = {0};
+    bool solvable = false;
+    lightsout_status status =
+        lo_general_solve(general, &puzzle->layers[LIGHTSOUT_START], control, &solvable, &answer);
+    lo_vector_release(&answer);
+    lo_span kernel = {0};
+    lo_span invariants = {0};
+    status = status ? status : lo_general_kernel(general, control, &kernel);
+    status = status ? status : lo_general_invariants(general, control, &invariants);
+    lo_span_release(&kernel);
+    lo_span_release(&invariants);
+    return status;
+}
+
+/* LO_CHOOSE stands for the analysis, which reduces too. */
+static lightsout_status attempt(const lightsout_puzzle *puzzle, lo_route route, long stop_at_poll) {
+    lightsout_solver solver = {0};
+    lo_settings_init(&solver.settings);
+    solver.settings.threads = 1;
+    solver.settings.time_limit = 0;
+    solver.settings.tuning.stop_at_poll = stop_at_poll;
+    if (route == LO_CHOOSE) {
+        lightsout_analysis *analysis = NULL;
+        lightsout_status status = lightsout_analyze(&solver, puzzle, &analysis, NULL);
+        require((analysis != NULL) == (status == LIGHTSOUT_OK));
+        lightsout_analysis_free(analysis);
+        /* A solver that could not copy the shape carries on, and only forgets it. */
+        status = status || solver.shape ? status : LIGHTSOUT_ERROR_MEMORY;
+        lo_system_free(solver.system);
+        lightsout_puzzle_free(solver.shape);
+        return status;
+    }
+    lo_control control;
+    lo_control_init(&control, &solver.settings, NULL);
+    lo_general general;
+    lightsout_status status = lo_general_init(&general, puzzle, route, &control);
+    status = status ? status : use_everything(&general, puzzle, &control);
+    lo_general_release(&general);
+    return status;
+}
+
+static void fail_at_every_point(lightsout_puzzle *puzzle, lo_route route) {
+    long held = blocks_held;
+    long point = 0;
+    for (bool failed = true; failed; point++) {
+        allocations_left = point;
+        lightsout_status status = attempt(puzzle, route, 0);
+        failed = allocations_left < 0;
+        allocations_left = -1;
+        require(status == (failed ? LIGHTSOUT_ERROR_MEMORY : LIGHTSOUT_OK));
+        require(blocks_held == held);
+    }
+    require(point > 10);
+    lightsout_status status = LIGHTSOUT_STOPPED;
+    for (point = 1; status == LIGHTSOUT_STOPPED; point++) {
+        status = attempt(puzzle, route, point);
+        require(blocks_held == held);
+    }
+    require(status == LIGHTSOUT_OK && point > 2);
+    lightsout_puzzle_free(puzzle);
+}
+
+static void test_every_allocation_and_poll(void **state) {
+    (void)state;
+    lo_random random = {1};
+    for (unsigned states = 2; states <= 6; states += 2) {
+        fail_at_every_point(patterned_grid(5, 5, states, "plus"), LO_CHOOSE);
+        fail_at_every_point(patterned_grid(5, 4, states, "king"), LO_CHOOSE);
+        fail_at_every_point(patterned_grid(9, 9, states, "plus"), LO_PEEL);
+        fail_at_every_point(random_wiring(&random, 60, 70, 7, states), LO_THIN_AND_PEEL);
+        fail_at_every_point(random_wiring(&random, 80, 90, 80, states), LO_FULL_MATRIX);
+    }
+}
+
+/* Frees the puzzle. */
+static void expect_limit(lightsout_puzzle *puzzle, const char *saying) {
+    lightsout_error *error = lightsout_error_new();
+    lo_settings settings;
+    lo_settings_init(&settings);
+    settings.time_limit = 0;
+    lo_control control;
+    lo_control_init(&control, &settings, error);
+    lo_system *system = NULL;
+    const lo_span *kernel = NULL;
+    lightsout_status status = lo_system_new(puzzle, &control, &system);
+    status = status ? status : lo_system_kernel(system, &control, &kernel);
+    assert_int_equal(status, LIGHTSOUT_ERROR_LIMIT);
+    assert_non_null(strstr(lightsout_error_message(error), saying));
+    lo_system_free(system);
+    lightsout_error_free(error);
+    lightsout_puzzle_free(puzzle);
+}
+
+static void test_limits(void **state) {
+    (void)state;
+    lo_random random = {2};
+    expect_limit(patterned_grid(9000, 9000, 2, "king"), "only a plain two-state board");
+    char stencil[63 * 64];
+    for (size_t i = 0; i < sizeof stencil; i++) {
+        stencil[i] = i % 64 == 63 ? '/' : '1';
+    }
+    stencil[sizeof stencil - 1] = '\0';
+    expect_limit(patterned_grid(300, 300, 2, stencil), "the buttons reach 357210000 lights");
+    expect_limit(random_wiring(&random, 80000, 80000, 80, 3), "past the limit of 1024 MiB");
+    expect_limit(random_wiring(&random, 1, 30000, 0, 3), "past the limit of 512 MiB");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_every_allocation_and_poll),
+        cmocka_unit_test(test_limits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
