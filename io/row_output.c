@@ -36,6 +36,8 @@ lightsout_status io_row_output_open(io_row_output *output, const char *path, siz
     if (io_has_extension(path, ".png")) {
         return io_png_open(output->file.stream, rows, cols, IO_PNG_BITS, &output->png, error);
     }
+    /* Blocks of rows are large, and a buffer would only cut each write in two. */
+    setvbuf(output->file.stream, NULL, _IONBF, 0);
     int header = fprintf(output->file.stream, "P4\n%zu %zu\n", cols, rows);
     return reserve(&output->file, header + (off_t)rows * (off_t)((cols + 7) / 8), error);
 }
