@@ -1,4 +1,5 @@
 /* Lamps from a board, or from the input of BOJ 1034: `N M`, the rows, and the number of presses. */
+#include "base/memory.h"
 #include "format/reader.h"
 #include "format/titles.h"
 #include "search/lamps.h"
@@ -31,30 +32,42 @@ static uint64_t pack_word(const char *digits, size_t count, uint64_t *seen) {
     return word;
 }
 
+static bool take_clean_row(lo_text *text, size_t cols, uint64_t *row) {
+    if (lo_length(*text) < cols) {
+        return false;
+    }
+    uint64_t seen = 0;
+    size_t col = 0;
+    for (; col + 64 <= cols; col += 64) {
+        row[col / 64] = pack_word(text->at + col, 64, &seen);
+    }
+    if (col < cols) {
+        row[col / 64] = pack_word(text->at + col, cols - col, &seen);
+    }
+    lo_text after = *text;
+    after.at += cols;
+    after.at += lo_peek(after) == '\r';
+    if (seen & ~LOW_BITS || (after.at < after.end && *after.at++ != '\n')) {
+        return false;
+    }
+    *text = after;
+    return true;
+}
+
 /* Takes rows for as long as they are bare digits. */
 static lightsout_status take_clean_rows(lo_text *text, size_t cols, lightsout_lamps *lamps,
                                         lightsout_error *error) {
-    while (lo_length(*text) >= cols) {
-        uint64_t *row = lo_lamps_next_row(lamps);
-        if (!row) {
+    for (size_t taken = LO_LAMPS_BATCH; taken == LO_LAMPS_BATCH;) {
+        size_t room = lo_min(LO_LAMPS_BATCH, lo_length(*text) / cols);
+        uint64_t *rows = lo_lamps_reserve(lamps, room);
+        if (!rows) {
             return lo_out_of_memory(error);
         }
-        uint64_t seen = 0;
-        size_t col = 0;
-        for (; col + 64 <= cols; col += 64) {
-            row[col / 64] = pack_word(text->at + col, 64, &seen);
+        taken = 0;
+        while (taken < room && take_clean_row(text, cols, rows + taken * ((cols + 63) / 64))) {
+            taken++;
         }
-        if (col < cols) {
-            row[col / 64] = pack_word(text->at + col, cols - col, &seen);
-        }
-        lo_text after = *text;
-        after.at += cols;
-        after.at += lo_peek(after) == '\r';
-        if (seen & ~LOW_BITS || (after.at < after.end && *after.at++ != '\n')) {
-            break;
-        }
-        lo_lamps_commit_row(lamps);
-        *text = after;
+        lo_lamps_commit(lamps, taken);
     }
     return LIGHTSOUT_OK;
 }
@@ -126,7 +139,7 @@ static lightsout_status add_rows(const lo_board *board, lightsout_lamps **lamps,
     }
     LO_TRY(lightsout_lamps_new(board->cols, lamps, error));
     for (size_t first = 0; first < board->values.length; first += board->cols) {
-        uint64_t *row = lo_lamps_next_row(*lamps);
+        uint64_t *row = lo_lamps_reserve(*lamps, 1);
         if (!row) {
             return lo_out_of_memory(error);
         }
@@ -134,7 +147,7 @@ static lightsout_status add_rows(const lo_board *board, lightsout_lamps **lamps,
             size_t past = col + 64 > board->cols ? col + 64 - board->cols : 0;
             row[col / 64] = lo_bit_window(board->values.words, first + col) << past >> past;
         }
-        lo_lamps_commit_row(*lamps);
+        lo_lamps_commit(*lamps, 1);
     }
     return LIGHTSOUT_OK;
 }

@@ -44,22 +44,22 @@ static lightsout_status bad_state(lo_text place, unsigned value, unsigned states
                       value, states - 1);
 }
 
-static lightsout_status store_run(lo_cell_sink *sink, lo_text run, lightsout_error *error) {
+static lightsout_status store_run(lo_cell_sink *sink, const lo_text *cells, lightsout_error *error) {
     lo_board *board = sink->board;
     lo_vector values = board->values;
     size_t next = sink->next;
-    for (; run.at < run.end; run.at++, next++) {
-        unsigned symbol = lo_class(*run.at);
+    for (const char *at = cells->at, *end = cells->end; at < end; at++, next++) {
+        unsigned symbol = lo_class(*at);
         if (symbol < LO_HOLE) {
-            unsigned value = sink->lit ? symbol == sink->lit : (unsigned)(*run.at - '0');
+            unsigned value = sink->lit ? symbol == sink->lit : (unsigned)(*at - '0');
             if (value >= values.states) {
-                return bad_state(run, value, values.states, error);
+                return bad_state(lo_from(*cells, at), value, values.states, error);
             }
             lo_vector_set(&values, next, value);
         } else if (symbol == LO_HOLE || sink->is_target) {
             lo_flip_bit(symbol == LO_HOLE ? board->holes.words : board->ignored.words, next);
         } else {
-            return LO_FAIL_IN(error, run, "'?' means any state, and belongs only in a --target");
+            return LO_FAIL_IN(error, lo_from(*cells, at), "'?' means any state, and belongs only in a --target");
         }
     }
     sink->next = next;
@@ -124,15 +124,22 @@ static lightsout_status check_gap(row_state *state, lo_text place, lightsout_err
     return LIGHTSOUT_OK;
 }
 
+/* Cuts `text` down to the cells that it starts with, and returns their classes. */
+static unsigned take_cells(lo_text *text) {
+    unsigned symbols = 0;
+    const char *at = text->at;
+    for (; at < text->end && lo_class(*at) & LO_CELLS; at++) {
+        symbols |= lo_class(*at);
+    }
+    text->end = at;
+    return symbols;
+}
+
 static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *state,
                                    lightsout_error *error) {
     lo_text token = scanner->text;
-    unsigned symbols = 0;
-    const char *at = token.at;
-    for (; at < token.end && lo_class(*at) & LO_CELLS; at++) {
-        symbols |= lo_class(*at);
-    }
-    token.end = scanner->text.at = at;
+    unsigned symbols = take_cells(&token);
+    scanner->text.at = token.end;
     if (state->tokens == 0) {
         row->text = token;
         row->indent = state->fields;
@@ -157,14 +164,14 @@ static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *
                           "line, or give --states for values above 9");
     }
     *state = (row_state){state->tokens + 1, run, state->separator, 0, 0, 0};
-    row->text.end = at;
+    row->text.end = scanner->text.at;
     row->cells += number ? 1 : lo_length(token);
     row->symbols |= symbols;
     if (!scanner->sink) {
         return LIGHTSOUT_OK;
     }
     return number ? store_number(scanner->sink, token, alone, error)
-                  : store_run(scanner->sink, token, error);
+                  : store_run(scanner->sink, &token, error);
 }
 
 /* Notes a separator, and tells whether it ends a row. */
@@ -197,7 +204,7 @@ static lightsout_status take_bracket(lo_scanner *scanner, char letter, lightsout
     return LIGHTSOUT_OK;
 }
 
-lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *error) {
+__attribute__((noinline)) static lightsout_status scan_any_row(lo_scanner *scanner, lo_row *row, lightsout_error *error) {
     lo_text *text = &scanner->text;
     row_state state = {0};
     *row = (lo_row){.nested = scanner->depth > 0};
@@ -233,6 +240,22 @@ lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *
         return LO_FAIL_AT(error, last_line, 0, "a bracket is never closed");
     }
     return LIGHTSOUT_OK;
+}
+
+/* Most rows are a bare run of cells on a line, which needs none of the care above. */
+lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *error) {
+    const lo_text *text = &scanner->text;
+    lo_text run = {text->at, text->end, text->line_start, text->line};
+    unsigned symbols = take_cells(&run);
+    const char *next = run.end + (run.end < scanner->text.end && *run.end == '\r');
+    if (!symbols || next == scanner->text.end || *next != '\n' || scanner->depth > 0 ||
+        scanner->states > LO_MAX_DIGIT_STATES) {
+        return scan_any_row(scanner, row, error);
+    }
+    *row = (lo_row){run, lo_length(run), symbols, 0, false};
+    scanner->text.at = scanner->text.line_start = next + 1;
+    scanner->text.line++;
+    return scanner->sink ? store_run(scanner->sink, &row->text, error) : LIGHTSOUT_OK;
 }
 
 bool lo_is_whole_board(lo_text line) {

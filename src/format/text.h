@@ -17,6 +17,12 @@ static inline lo_text lo_text_of(const char *data, size_t size) {
     return (lo_text){data, data + size, data, 1};
 }
 
+/* The rest of `text` from `at`, which is on the same line. */
+static inline lo_text lo_from(lo_text text, const char *at) {
+    text.at = at;
+    return text;
+}
+
 static inline size_t lo_length(lo_text text) {
     return (size_t)(text.end - text.at);
 }

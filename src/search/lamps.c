@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { FIRST_SLOTS = 16 };
+enum { FIRST_SLOTS = 2 * LO_LAMPS_BATCH };
 
 typedef struct {
     size_t first_row;
@@ -29,7 +29,7 @@ struct lightsout_lamps {
     row_group *groups;
     size_t group_count;
     size_t group_capacity;
-    uint64_t *patterns; /* a row for each group, and one for the row being added */
+    uint64_t *patterns; /* a row for each group, and then those being added */
     size_t pattern_capacity;
     slot *slots; /* open addressing, at most half full */
     size_t slot_count;
@@ -84,8 +84,8 @@ static bool grow_slots(lightsout_lamps *lamps) {
     return true;
 }
 
-uint64_t *lo_lamps_next_row(lightsout_lamps *lamps) {
-    size_t needed = lamps->group_count + 1;
+uint64_t *lo_lamps_reserve(lightsout_lamps *lamps, size_t rows) {
+    size_t needed = lamps->group_count + rows;
     row_group *groups = lo_grow(lamps->groups, &lamps->group_capacity, needed, sizeof *groups);
     if (!groups) {
         return NULL;
@@ -112,9 +112,7 @@ static uint32_t hash_row(const uint64_t *row, size_t words) {
     return (uint32_t)(sum >> 32);
 }
 
-void lo_lamps_commit_row(lightsout_lamps *lamps) {
-    const uint64_t *row = pattern_of(lamps, lamps->group_count);
-    uint32_t hash = hash_row(row, lamps->words);
+static void count_row(lightsout_lamps *lamps, const uint64_t *row, uint32_t hash) {
     size_t mask = lamps->slot_count - 1;
     slot *found = &lamps->slots[hash & mask];
     while (found->group && (found->hash != hash || memcmp(pattern_of(lamps, found->group - 1), row,
@@ -122,11 +120,24 @@ void lo_lamps_commit_row(lightsout_lamps *lamps) {
         found = &lamps->slots[(size_t)(found - lamps->slots + 1) & mask];
     }
     if (!found->group) {
+        memmove(pattern_of(lamps, lamps->group_count), row, lamps->words * sizeof *row);
         lamps->groups[lamps->group_count++] = (row_group){.first_row = lamps->rows};
         *found = (slot){hash, (uint32_t)lamps->group_count};
     }
     lamps->groups[found->group - 1].rows++;
     lamps->rows++;
+}
+
+void lo_lamps_commit(lightsout_lamps *lamps, size_t rows) {
+    uint32_t hashes[LO_LAMPS_BATCH];
+    size_t first = lamps->group_count;
+    for (size_t i = 0; i < rows; i++) {
+        hashes[i] = hash_row(pattern_of(lamps, first + i), lamps->words);
+        __builtin_prefetch(&lamps->slots[hashes[i] & (lamps->slot_count - 1)]);
+    }
+    for (size_t i = 0; i < rows; i++) {
+        count_row(lamps, pattern_of(lamps, first + i), hashes[i]);
+    }
 }
 
 static lo_vector as_vector(const lightsout_lamps *lamps, size_t group) {
@@ -142,14 +153,14 @@ lightsout_status lightsout_lamps_add_row(lightsout_lamps *lamps, const uint8_t *
     if (all > 1) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "a lamp must be 0 or 1");
     }
-    uint64_t *row = lo_lamps_next_row(lamps);
+    uint64_t *row = lo_lamps_reserve(lamps, 1);
     if (!row) {
         return lo_out_of_memory(error);
     }
     memset(row, 0, lamps->words * sizeof *row);
     lo_vector vector = as_vector(lamps, lamps->group_count);
     lo_vector_write(&vector, 0, lamps->cols, lit);
-    lo_lamps_commit_row(lamps);
+    lo_lamps_commit(lamps, 1);
     return LIGHTSOUT_OK;
 }
 

@@ -4,9 +4,12 @@
 
 #include "lightsout.h"
 
-/* Room for the next row, 64 lamps a word, or NULL when out of memory. Fill every word, with 0 past
- * the last lamp, then call lo_lamps_commit_row. */
-uint64_t *lo_lamps_next_row(lightsout_lamps *lamps);
-void lo_lamps_commit_row(lightsout_lamps *lamps);
+/* Rows that are committed together wait for the hash table's memory together. */
+enum { LO_LAMPS_BATCH = 16 };
+
+/* Room for up to LO_LAMPS_BATCH rows of whole words, or NULL when out of memory. Fill every word of
+ * a row, with 0 past its last lamp, and then commit the rows that were filled. */
+uint64_t *lo_lamps_reserve(lightsout_lamps *lamps, size_t rows);
+void lo_lamps_commit(lightsout_lamps *lamps, size_t rows);
 
 #endif
