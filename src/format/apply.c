@@ -74,7 +74,8 @@ static lightsout_status new_puzzle(const lo_options *options, const lo_board *bo
     if (fixed && options->rows) {
         return needs_grid("--size", error);
     }
-    if (board && !fixed) {
+    bool as_list = board && preset && preset->wire && board->values.length == given.rows * given.cols;
+    if (board && !fixed && !as_list) {
         LO_TRY(lo_check_given_size(options, board->rows, board->cols, board->line, error));
         given.rows = board->rows;
         given.cols = board->cols;

@@ -179,7 +179,9 @@ static bool could_be_row(const line_census *census, size_t cols) {
 
 lightsout_status lo_check_titles(lo_text titles, size_t cols, unsigned symbols, unsigned states,
                                  lightsout_error *error) {
-    symbols |= LO_HOLE | (symbols & LO_MARKS ? 0 : LO_DIGITS);
+    /* Where the rows show only one symbol of a pair, the other could be any. */
+    int marks = __builtin_popcount(symbols & LO_MARKS);
+    symbols |= LO_HOLE | (marks == 0 ? LO_DIGITS : marks == 1 ? LO_MARKS : 0U);
     lo_text line;
     while (lo_next_filled_line(&titles, &line)) {
         line_census census = take_census(line, symbols);
