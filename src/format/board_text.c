@@ -15,6 +15,14 @@ typedef struct {
     size_t line;
 } board_shape;
 
+typedef struct {
+    size_t second; /* the line where a second block may start, or 0 */
+    bool packed;   /* some rows have no blank line between them */
+    bool listed;   /* some list has held rows */
+    size_t last_line;
+    size_t last_list;
+} block_finder;
+
 static lightsout_status several_boards(size_t line, lightsout_error *error) {
     return LO_FAIL_AT(error, line, 0,
                       "another block of rows starts here; give --each for several boards, or "
@@ -71,26 +79,32 @@ static lo_scanner start_scanner(lo_text text, unsigned states, size_t *second_bo
     return scanner;
 }
 
+/* Blank lines part blocks unless they stand between all rows. So does the end of a list of rows. */
+static void note_gap(block_finder *blocks, const lo_row *row) {
+    bool in_same_list = row->list && row->list == blocks->last_list;
+    if (blocks->last_line && !in_same_list) {
+        bool listed = blocks->listed || row->inner;
+        bool apart = listed || row->text.line > blocks->last_line + 1;
+        blocks->second = apart && !blocks->second ? row->text.line : blocks->second;
+        blocks->packed = blocks->packed || !apart || listed;
+    }
+    blocks->listed = blocks->listed || in_same_list || row->inner;
+    blocks->last_line = row->text.line;
+    blocks->last_list = row->list;
+}
+
 static lightsout_status measure(lo_text text, const lo_board_rules *rules, board_shape *shape,
                                 lightsout_error *error) {
-    size_t next_block = 0;
-    lo_scanner scanner = start_scanner(text, rules->states, &next_block);
+    block_finder blocks = {0};
+    lo_scanner scanner = start_scanner(text, rules->states, &blocks.second);
     *shape = (board_shape){.scanner = scanner};
-    bool packed = next_block != 0; /* some rows have no blank line between them */
-    bool listed = false;           /* some row was inside an outer list */
+    blocks.packed = blocks.second != 0;
     lo_row first;
     LO_TRY(lo_scan_row(&scanner, &first, error));
-    size_t last_line = first.text.line;
     for (lo_row row = first; row.cells > 0; shape->rows++) {
-        if (shape->rows > 0 && !row.nested) {
-            bool apart = row.text.line > last_line + 1 || listed;
-            next_block = apart && !next_block ? row.text.line : next_block;
-            packed = packed || !apart || listed;
-        }
-        listed = listed || row.nested;
-        last_line = row.text.line;
+        note_gap(&blocks, &row);
         if (row.cells != first.cells) {
-            return packed && next_block ? several_boards(next_block, error)
+            return blocks.packed && blocks.second ? several_boards(blocks.second, error)
                                         : ragged(scanner, &first, &row, shape->rows, error);
         }
         if (row.indent != first.indent) {
@@ -107,7 +121,7 @@ static lightsout_status measure(lo_text text, const lo_board_rules *rules, board
     shape->cols = first.cells;
     shape->line = first.text.line;
     bool expected = shape->rows == rules->rows && shape->cols == rules->cols;
-    return packed && next_block && !expected ? several_boards(next_block, error) : LIGHTSOUT_OK;
+    return blocks.packed && blocks.second && !expected ? several_boards(blocks.second, error) : LIGHTSOUT_OK;
 }
 
 /* The first row of `text`, with no cells where it cannot be read. */
@@ -146,7 +160,8 @@ static lightsout_status measure_below_size(lo_text text, const lo_board_rules *r
     bool fits = own.cells == below.cells && !(own.symbols & LO_CROSS);
     lo_text after = rest;
     lo_skip_space(&after);
-    if (after.at == after.end || (fits && cols != below.cells)) {
+    bool is_row = holds_states(line, rules->states) && !(own.symbols & LO_CROSS);
+    if (after.at == after.end || ((fits || is_row) && below.cells && cols != below.cells)) {
         return measure(text, rules, shape, error);
     }
     LO_TRY(measure(rest, rules, shape, error));
@@ -159,7 +174,7 @@ static lightsout_status measure_below_size(lo_text text, const lo_board_rules *r
                           "board below it",
                           shape->cols, shape->rows, shape->cols);
     }
-    if (!fits || !holds_states(line, rules->states) || rules->rows == rows ||
+    if (!fits || !is_row || rules->rows == rows ||
         !lo_symbols_fit(own.symbols | shape->symbols, rules->on)) {
         return LIGHTSOUT_OK;
     }

@@ -120,8 +120,8 @@ typedef struct {
 
 static const contest_form FORMS[] = {
     {"boj-2138", .take_case = bulbs},
-    {"boj-1034", .take_case = lamps},
     {"boj-1080", .take_case = two_matrices},
+    {"boj-1034", .take_case = lamps},
     {"boj-1285", .take_case = coins},
     {"boj-10472", NULL, true, 3, 3, "*."},
     {"uva-10309", .take_case = named_boards},

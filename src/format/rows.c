@@ -143,6 +143,8 @@ static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *
     if (state->tokens == 0) {
         row->text = token;
         row->indent = state->fields;
+        row->list = scanner->depth > 0 ? scanner->lists : 0;
+ row->inner = scanner->depth == MAX_DEPTH;
     } else {
         LO_TRY(check_gap(state, token, error));
     }
@@ -194,7 +196,8 @@ static bool is_opening(char letter) {
 
 static lightsout_status take_bracket(lo_scanner *scanner, char letter, lightsout_error *error) {
     if (is_opening(letter)) {
-        if (++scanner->depth > MAX_DEPTH) {
+        scanner->lists += scanner->depth == 0;
+ if (++scanner->depth > MAX_DEPTH) {
             return LO_FAIL_IN(error, scanner->text,
                               "brackets nest too deep; a board is a list of rows");
         }
@@ -207,7 +210,7 @@ static lightsout_status take_bracket(lo_scanner *scanner, char letter, lightsout
 __attribute__((noinline)) static lightsout_status scan_any_row(lo_scanner *scanner, lo_row *row, lightsout_error *error) {
     lo_text *text = &scanner->text;
     row_state state = {0};
-    *row = (lo_row){.nested = scanner->depth > 0};
+    *row = (lo_row){0};
     while (text->at < text->end) {
         char letter = *text->at;
         unsigned kind = lo_class(letter);
@@ -252,7 +255,7 @@ lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *
         scanner->states > LO_MAX_DIGIT_STATES) {
         return scan_any_row(scanner, row, error);
     }
-    *row = (lo_row){run, lo_length(run), symbols, 0, false};
+    *row = (lo_row){run, lo_length(run), symbols, 0, 0, false};
     scanner->text.at = scanner->text.line_start = next + 1;
     scanner->text.line++;
     return scanner->sink ? store_run(scanner->sink, &row->text, error) : LIGHTSOUT_OK;

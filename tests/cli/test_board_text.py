@@ -70,13 +70,13 @@ class Doubts(CommandTest):
 
     def test_blocks(self):
         for text in ["01\n10\n\n11\n00", "01\n10\n\n111", "01/10\n11/00", "[[0,1]]\n[[1,1]]",
-                     "[[0,1]] [[1,1]]", "One\n01\nTwo\n11"]:
+                     "[[0,1]] [[1,1]]", "[[0,1],\n[1,1]]\n[[0,1],\n[1,1]]", "[0 1\n1 1]\n[0 1\n1 1]", "One\n01\nTwo\n11"]:
             self.refuses("solve", stdin=text, saying="--each")
         self.assertEqual(self.json("solve", "--size", "4x2", stdin="01\n10\n\n11\n00")["rows"], 4)
 
     def test_contest_input(self):
         for problem, text in [("boj-2138", "4\n0000\n0110\n"), ("boj-1034", "2 2\n01\n10\n5\n"),
-                              ("boj-1080", "1 3\n010\n111\n"), ("boj-1285", "2\nHT\nTT\n"),
+                              ("boj-1080", "1 3\n111\n010\n"), ("boj-1285", "2\nHT\nTT\n"),
                               ("boj-10472", "1\n*..\n...\n..*\n")]:
             self.refuses("solve", stdin=text, saying=f"judge solve {problem}")
 
@@ -84,6 +84,7 @@ class Doubts(CommandTest):
 class Faults(CommandTest):
     def test_each_names_its_place_and_cause(self):
         for text, saying in [
+            ("101\n01\n110", "line 2: the rows differ"), ("110\n01", "line 2: the rows differ"),
             ("", "empty"), ("\n \n", "empty"),
             ("01\n110\n011", "line 1: the rows differ"), ("010\n\n11\n\n011", "line 3: the rows"),
             ("Title\n010\n110\n0110", "line 4: the rows differ"),

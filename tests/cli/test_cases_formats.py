@@ -10,8 +10,9 @@ class Cases(CommandTest):
         self.assertEqual(tuple(done.stdout.split()), counts)
 
     def test_flip_save(self):
-        self.assertEqual(self.json("solve", CASES / "flip-save.txt"),
-                         self.json("solve", "--board", "100/001"))
+        save = CASES / "flip-save.txt"
+        self.assertEqual(self.json("solve", save)["presses"], 3)
+        self.assertEqual(self.json("solve", save, "--target", "100/001")["presses"], 0)
 
     def test_lamps(self):
         samples = list(CASES.glob("*/boj-1034/*.in"))

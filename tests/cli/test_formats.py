@@ -54,6 +54,9 @@ class Pictures(CommandTest):
                              ("P2\n2 2\n1\n0 1\n1 0", "P1 or P4"), ("P4\r\n8 1\r\na", "as text")]:
             self.refuses("solve", stdin=data, saying=saying)
 
+    def test_on_does_not_apply(self):
+        self.refuses("solve", "--on", 0, stdin="P1 1 1 0", saying="--on is for board text")
+
     def test_png_of_every_colour_type(self):
         palette = [(b"PLTE", bytes([0, 0, 0, 20, 20, 90])), (b"tRNS", b"\0")]
         for form in [(0, 1, [1], [0]), (0, 8, [128], [127]), (0, 16, [50000], [9000]),

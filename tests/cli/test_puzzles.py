@@ -46,6 +46,15 @@ class Presets(PuzzleTest):
         for name, rows, cols, worst in [("mini", 4, 4, 16), ("merlin", 3, 3, 9), ("orbix", 1, 12, 12)]:
             self.assertEqual(max(self.census(rows, cols, "--preset", name)), worst)
 
+    def test_boards_that_need_every_button(self):
+        for name, side in [("deluxe", 6), ("deluxe-x", 6), ("xl25-knight", 5)]:
+            moves = {"deluxe": [(0, 1), (1, 0)], "deluxe-x": [(1, 1)]}.get(name, [(1, 2), (2, 1)])
+            cells = [divmod(cell, side) for cell in range(side * side)]
+            lit = [sum((abs(row - y), abs(col - x)) in [(0, 0), *moves] for y, x in cells) % 2
+                   for row, col in cells]
+            board = json.dumps([lit[at:at + side] for at in range(0, len(lit), side)])
+            self.assertEqual(self.fewest("--preset", name, "--target", "off", stdin=board), side**2)
+
     def test_known_counts(self):
         self.assertEqual(self.fewest("--preset", "classic"), 15)
         self.assertEqual(self.fewest("--preset", "cube"), 14)
@@ -73,8 +82,8 @@ class Presets(PuzzleTest):
         self.assertEqual(self.fewest("--preset", "orbix"), 12)
 
     def test_options_override(self):
-        self.assertEqual(self.json("solve", "--preset", "2000", "--size", 3, "--pattern", "x"),
-                         self.json("solve", "--states", 3, "--size", 3, "--pattern", "x"))
+        self.assertEqual(self.json("solve", "--preset", "2000", "--size", 3, "--pattern", "1"),
+                         self.json("solve", "--states", 3, "--size", 3, "--pattern", "1"))
         self.assertEqual(self.fewest("--preset", "gale-berlekamp", "--size", "3x4"), 3)
         self.refuses("solve", "--preset", "classic", "--board", "01/10", saying="--size 2x2")
         self.refuses("solve", "--preset", "merlin", "--board", "01/10", saying="3x3")
@@ -88,6 +97,21 @@ class KnownPuzzles(PuzzleTest):
         census = self.census(4, 4)
         self.assertEqual([census[presses] for presses in range(9)],
                          [1, 16, 120, 560, 1387, 1440, 540, 32, 0])
+
+    def test_quiet_patterns_change_nothing(self):
+        for pattern in ["10101/10101/00000/10101/10101", "11011/00000/11011/00000/11011",
+                        "01110/10101/11011/10101/01110"]:
+            self.assertTrue(self.json("verify", "--board", "00000/" * 5, "-", stdin=pattern)["valid"])
+
+    def test_chase_table(self):
+        for bottom, top in [("10001", "11000"), ("01010", "10010"), ("11100", "01000"),
+                            ("00111", "00010"), ("10110", "00001"), ("01101", "10000"),
+                            ("11011", "00100")]:
+            rows = [0, int(top, 2)]
+            while len(rows) < 6:
+                rows.append((rows[-2] ^ rows[-1] ^ rows[-1] << 1 ^ rows[-1] >> 1) & 31)
+            presses = "/".join(f"{row:05b}" for row in rows[1:])
+            self.lightsout("verify", "--board", "00000/" * 4 + bottom, "-", stdin=presses)
 
     def test_numbers_of_solutions(self):
         for size, states, solutions in [(4, 4, "64"), (5, 4, "16"), (5, 6, "108")]:

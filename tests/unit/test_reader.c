@@ -212,7 +212,7 @@ static void assert_explained(lightsout_status status, const lightsout_error *err
 
 static void read_all(lightsout_reader *reader, const char *data, size_t size,
                      lightsout_error *error) {
-    assert_ok(lightsout_reader_open(reader, data, size, error));
+    assert_explained(lightsout_reader_open(reader, data, size, error), error);
     for (size_t calls = 0;; calls++) {
         require(calls <= size + 1);
         lightsout_puzzle *puzzle = NULL;
