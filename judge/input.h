@@ -62,6 +62,8 @@ void judge_case_link(judge_case *item, size_t button, size_t light, bool joined)
 lightsout_status judge_input_read(const judge_problem *problem, const char *data, size_t size,
                                   bool strict, judge_input *input, lightsout_error *error);
 void judge_input_write(const judge_input *input, judge_text *text);
+/* A machine's button, such as (0,2). */
+void judge_write_button(uint64_t lights, judge_text *text);
 
 /* For any problem but those of JUDGE_COLUMNS. JUDGE_FEWEST_LEFT asks for its nearest board. */
 lightsout_status judge_case_puzzle(const judge_case *item, lightsout_puzzle **puzzle,

@@ -41,6 +41,15 @@ char *judge_format(const char *format, ...) {
     return string;
 }
 
+/* FNV-1a. */
+uint64_t judge_hash(const char *string) {
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (; *string; string++) {
+        hash = (hash ^ (unsigned char)*string) * UINT64_C(0x100000001B3);
+    }
+    return hash;
+}
+
 char *judge_text_extend(judge_text *text, size_t size) {
     if (!text->data || size >= text->capacity - text->size) {
         text->capacity = judge_max(2 * text->capacity, text->size + size + 64);

@@ -107,6 +107,10 @@ static inline bool judge_size_is_one_number(const judge_problem *problem) {
     return problem->square || problem->max.rows == 1;
 }
 
+static inline bool judge_moves_are_cells(const judge_problem *problem) {
+    return problem->moves <= JUDGE_BLOCKS;
+}
+
 static inline bool judge_prints_presses(const judge_problem *problem) {
     return problem->style != JUDGE_NUMBER && problem->style != JUDGE_SUM;
 }

@@ -79,7 +79,7 @@ static lightsout_status copy_java(const judge_program *program, judge_text *sour
         judge_text_put(&copy, "import java.util.*; import java.util.function.*; "
                               "import java.util.stream.*; import java.math.*; ");
     }
-    judge_add_as_utf8(&copy, judge_text_string(source), source->size);
+    judge_add_as_utf8(&copy, source);
     uint64_t megabytes = program->command.limits.megabytes;
     bound->source = judge_format("%s.java", names.public_class);
     bound->class_name = judge_format("%s", program->is_bare ? "LightsoutDriver" : names.main_class);

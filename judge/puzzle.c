@@ -89,8 +89,7 @@ static lightsout_status set_states(const judge_case *item, lightsout_puzzle *puz
 
 lightsout_status judge_case_puzzle(const judge_case *item, lightsout_puzzle **puzzle,
                                    lightsout_error *error) {
-    judge_moves moves = item->problem->moves;
-    bool is_grid = moves == JUDGE_PLUS || moves == JUDGE_CROSS || moves == JUDGE_BLOCKS;
+    bool is_grid = judge_moves_are_cells(item->problem);
     lightsout_status status = (is_grid ? new_grid : new_wired)(item, puzzle, error);
     if (status == LIGHTSOUT_OK) {
         status = set_states(item, *puzzle, error);

@@ -38,7 +38,7 @@ static bool read_symbol(judge_scanner *scanner, const judge_problem *problem, si
 }
 
 static bool wrong_width(judge_scanner *scanner, size_t found, size_t cols) {
-    return JUDGE_SCAN_FAIL(scanner, "this row should have %zu cells, but has %zu", cols, found);
+    return JUDGE_SCAN_FAIL(scanner, N_("this row should have %zu cells, but has %zu"), cols, found);
 }
 
 /* With no branch in the loop, the compiler turns it into vector code. */
@@ -183,12 +183,12 @@ static bool read_matrix_cells(judge_scanner *scanner, const judge_problem *probl
 static bool check_matrix_size(judge_scanner *scanner, const judge_problem *problem,
                               judge_size size) {
     if (problem->square && size.rows != size.cols) {
-        return JUDGE_SCAN_FAIL(scanner, "the array is %zux%zu, but must be square", size.rows,
+        return JUDGE_SCAN_FAIL(scanner, N_("the array is %zux%zu, but must be square"), size.rows,
                                size.cols);
     }
     if (judge_min(size.rows, size.cols) < problem->min.cols ||
         judge_max(size.rows, size.cols) > problem->max.cols) {
-        return JUDGE_SCAN_FAIL(scanner, "the array is %zux%zu, but its sides must be %zu to %zu",
+        return JUDGE_SCAN_FAIL(scanner, N_("the array is %zux%zu, but its sides must be %zu to %zu"),
                                size.rows, size.cols, problem->min.cols, problem->max.cols);
     }
     return true;
@@ -249,10 +249,10 @@ static bool read_edges(judge_scanner *scanner, const judge_problem *problem, jud
             return false;
         }
         if (from == to) {
-            return JUDGE_SCAN_FAIL(scanner, "this edge joins light %zu to itself", from);
+            return JUDGE_SCAN_FAIL(scanner, N_("this edge joins light %zu to itself"), from);
         }
         if (item->wires[from - 1] >> (to - 1) & 1) {
-            return JUDGE_SCAN_FAIL(scanner, "the edge %zu %zu is listed twice", from, to);
+            return JUDGE_SCAN_FAIL(scanner, N_("the edge %zu %zu is listed twice"), from, to);
         }
         judge_case_link(item, from - 1, to - 1, true);
     }
@@ -269,7 +269,7 @@ static bool accept_in_list(judge_scanner *scanner, char mark) {
 /* After the opening bracket. */
 static bool read_button(judge_scanner *scanner, judge_case *item) {
     if (item->buttons == JUDGE_MAX_WIRED) {
-        return JUDGE_SCAN_FAIL(scanner, "a machine may have at most %d buttons", JUDGE_MAX_WIRED);
+        return JUDGE_SCAN_FAIL(scanner, N_("a machine may have at most %d buttons"), JUDGE_MAX_WIRED);
     }
     do {
         size_t light = 0;
@@ -277,7 +277,7 @@ static bool read_button(judge_scanner *scanner, judge_case *item) {
             return false;
         }
         if (item->wires[item->buttons] >> light & 1) {
-            return JUDGE_SCAN_FAIL(scanner, "this button lists light %zu twice", light);
+            return JUDGE_SCAN_FAIL(scanner, N_("this button lists light %zu twice"), light);
         }
         judge_case_link(item, item->buttons, light, true);
     } while (accept_in_list(scanner, ','));
@@ -299,7 +299,7 @@ static bool read_counters(judge_scanner *scanner, judge_case *item) {
     } while (accept_in_list(scanner, ','));
     return judge_scan_byte(scanner, '}') &&
            (count == item->size.cols ||
-            JUDGE_SCAN_FAIL(scanner, "this machine should have %zu counters, but has %zu",
+            JUDGE_SCAN_FAIL(scanner, N_("this machine should have %zu counters, but has %zu"),
                             item->size.cols, count));
 }
 
@@ -311,7 +311,7 @@ static bool read_machine(judge_scanner *scanner, const judge_problem *problem, j
     }
     do {
         if (count == JUDGE_MAX_WIRED) {
-            return JUDGE_SCAN_FAIL(scanner, "a machine may have at most %d lights",
+            return JUDGE_SCAN_FAIL(scanner, N_("a machine may have at most %d lights"),
                                    JUDGE_MAX_WIRED);
         }
         if (!read_symbol(scanner, problem, 1, &lights[count++])) {
@@ -339,7 +339,7 @@ static bool read_case(judge_scanner *scanner, const judge_problem *problem, judg
     };
     size_t line = scanner->line;
     if (input->count == MAX_UNBOUNDED_CASES) {
-        return JUDGE_SCAN_FAIL(scanner, "an input may have at most %d cases", MAX_UNBOUNDED_CASES);
+        return JUDGE_SCAN_FAIL(scanner, N_("an input may have at most %d cases"), MAX_UNBOUNDED_CASES);
     }
     if (!readers[problem->shape](scanner, problem, input)) {
         return false;
@@ -371,7 +371,7 @@ static bool read_named(judge_scanner *scanner, const judge_problem *problem, jud
         }
         bool is_end = length == 3 && memcmp(name, "end", 3) == 0;
         if (is_end && scanner->strict && input->count == 0) {
-            return JUDGE_SCAN_FAIL(scanner, "there is no board before 'end'");
+            return JUDGE_SCAN_FAIL(scanner, N_("there is no board before 'end'"));
         }
         scanner->at += length;
         if (is_end) {
@@ -408,7 +408,7 @@ lightsout_status judge_input_read(const judge_problem *problem, const char *data
     judge_scan_slack(&scanner);
     *input = (judge_input){0};
     bool read = strict && size > 0 && text != data
-                    ? JUDGE_SCAN_FAIL(&scanner, "the input starts with a byte order mark (BOM)")
+                    ? JUDGE_SCAN_FAIL(&scanner, N_("the input starts with a byte order mark (BOM)"))
                     : read_cases(&scanner, problem, input) && judge_scan_end(&scanner);
     judge_text_free(&decoded);
     if (!read) {

@@ -53,7 +53,7 @@ static const char *describe_next(const judge_scanner *scanner, char *buffer, siz
 bool judge_scan_expected(judge_scanner *scanner, const char *what) {
     char buffer[64];
     const char *found = describe_next(scanner, buffer, sizeof buffer);
-    return JUDGE_SCAN_FAIL(scanner, "expected %s, but found %s", what, found);
+    return JUDGE_SCAN_FAIL(scanner, N_("expected %s, but found %s"), what, found);
 }
 
 bool judge_scan_at_line_end(const judge_scanner *scanner) {
@@ -105,7 +105,7 @@ bool judge_scan_number(judge_scanner *scanner, const char *what, size_t min, siz
         return judge_scan_expected(scanner, wanted);
     }
     if (scanner->strict && *scanner->at == '0' && at > scanner->at + 1) {
-        return JUDGE_SCAN_FAIL(scanner, "a number has a leading zero");
+        return JUDGE_SCAN_FAIL(scanner, N_("a number has a leading zero"));
     }
     scanner->at = at;
     *value = (size_t)number;

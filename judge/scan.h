@@ -13,6 +13,7 @@ typedef struct {
     lightsout_error *error;
 } judge_scanner;
 
+/* The format is marked with N_. */
 #define JUDGE_SCAN_FAIL(scanner, ...)                                                              \
     (io_describe((scanner)->error, (scanner)->line,                                                \
                  (size_t)((scanner)->at - (scanner)->line_start) + 1, __VA_ARGS__),                \

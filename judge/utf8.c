@@ -1,5 +1,7 @@
 #include "judge/utf8.h"
 
+#include "i18n/utf8.h"
+
 #include <string.h>
 
 static bool starts_with(const char *data, size_t size, const char *prefix) {
@@ -40,32 +42,16 @@ void judge_decode(const char **data, size_t *size, judge_text *storage) {
     }
 }
 
-/* The length of the well-formed character at the start of `bytes`, or 0. */
-static size_t character_length(const unsigned char *bytes, size_t size) {
-    static const unsigned smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    unsigned lead = bytes[0];
-    size_t length = lead < 0x80 ? 1 : lead < 0xC0 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (length <= 1 || length > size || lead > 0xF4) {
-        return length == 1 && lead != 0;
-    }
-    unsigned code = lead & 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    return code < smallest[length] || code > 0x10FFFF || (code & ~0x7FFU) == 0xD800 ? 0 : length;
-}
-
-void judge_add_as_utf8(judge_text *text, const char *data, size_t size) {
-    for (size_t at = 0; at < size;) {
-        size_t length = character_length((const unsigned char *)data + at, size - at);
-        if (length > 0) {
-            judge_text_add(text, data + at, length);
+void judge_add_as_utf8(judge_text *text, const judge_text *bytes) {
+    for (size_t at = 0; at < bytes->size;) {
+        const char *character = bytes->data + at;
+        bool printable = false;
+        size_t length = *character ? i18n_character(character, &printable) : 1;
+        if (printable || (*character && (unsigned char)*character < 0x80)) {
+            judge_text_add(text, character, length);
         } else {
             put_utf8(text, 0xFFFD);
         }
-        at += judge_max(length, 1);
+        at += length;
     }
 }

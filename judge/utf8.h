@@ -7,6 +7,6 @@
 /* Drops a BOM. UTF-16 is converted to UTF-8 in `storage`, which the caller frees. */
 void judge_decode(const char **data, size_t *size, judge_text *storage);
 /* Adds any bytes as well-formed UTF-8 with no NUL: others become U+FFFD. */
-void judge_add_as_utf8(judge_text *text, const char *data, size_t size);
+void judge_add_as_utf8(judge_text *text, const judge_text *bytes);
 
 #endif

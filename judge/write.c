@@ -73,16 +73,20 @@ static void write_pairs(const judge_case *item, judge_text *text) {
     free(pairs);
 }
 
+void judge_write_button(uint64_t lights, judge_text *text) {
+    for (const char *before = "("; lights; lights &= lights - 1, before = ",") {
+        judge_text_print(text, "%s%d", before, __builtin_ctzll(lights));
+    }
+    judge_text_put(text, ")");
+}
+
 static void write_machine(const judge_case *item, judge_text *text) {
     judge_text_put(text, "[");
     write_cells(item, item->board, "", text);
     judge_text_put(text, "]");
     for (size_t button = 0; button < item->buttons; button++) {
-        const char *before = " (";
-        for (uint64_t rest = item->wires[button]; rest; rest &= rest - 1, before = ",") {
-            judge_text_print(text, "%s%d", before, __builtin_ctzll(rest));
-        }
-        judge_text_put(text, ")");
+        judge_text_put(text, " ");
+        judge_write_button(item->wires[button], text);
     }
     for (size_t i = 0; i < item->size.cols; i++) {
         judge_text_print(text, "%s%u", i == 0 ? " {" : ",", (unsigned)item->counters[i]);

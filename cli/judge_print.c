@@ -1,0 +1,77 @@
+/* Text and JSON for the subcommands of `judge`. */
+#include "cli/judge.h"
+#include "io/json_out.h"
+#include "judge/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PROSE_COLUMNS = 90, LINE_BYTES = 160 };
+
+json_t *cli_judge_json(const judge_problem *problem) {
+    return json_pack("{s:i, s:s}", "format", 1, "problem", problem->id);
+}
+
+json_t *cli_judge_json_text(const judge_text *text, size_t most) {
+    judge_text start = {0};
+    judge_text clean = {0};
+    judge_text_add(&start, text->data, judge_min(text->size, most));
+    judge_add_as_utf8(&clean, &start);
+    json_t *string = json_stringn(judge_text_string(&clean), clean.size);
+    judge_text_free(&start);
+    judge_text_free(&clean);
+    return string;
+}
+
+int cli_judge_print_json(json_t *object, int code) {
+    return io_write_json(stdout, object) ? code : cli_fail("%s", _("out of memory"));
+}
+
+void cli_judge_print_prose(const char *text) {
+    for (size_t column = 0; *text;) {
+        size_t length = strcspn(text, " \n");
+        char *word = judge_format("%.*s", (int)length, text);
+        if (column > 0 && column + i18n_width(word) > PROSE_COLUMNS) {
+            putchar('\n');
+            column = 0;
+        }
+        printf("%s%s", column == 0 ? "  " : " ", word);
+        column += i18n_width(word) + 1;
+        free(word);
+        text += length;
+        if (*text != ' ') {
+            putchar('\n');
+            column = 0;
+        }
+        text += *text != '\0';
+    }
+}
+
+static void print_line(const char *line, size_t length) {
+    char shown[LINE_BYTES + 1] = {0};
+    length -= length > 0 && line[length - 1] == '\r';
+    for (size_t i = 0; i < judge_min(length, LINE_BYTES); i++) {
+        shown[i] = (char)(line[i] == '\t' ? ' ' : line[i] ? line[i] : '?');
+    }
+    fputs(length > 0 ? "  " : "", stdout);
+    cli_print_text(shown);
+    puts(length > LINE_BYTES ? "..." : "");
+}
+
+void cli_judge_print_block(const char *title, const judge_text *text, size_t most) {
+    printf("\n%s\n", title);
+    size_t lines = 0;
+    for (size_t at = 0; at < text->size; lines++) {
+        const char *end = memchr(text->data + at, '\n', text->size - at);
+        size_t length = end ? (size_t)(end - text->data) - at : text->size - at;
+        if (lines < most) {
+            print_line(text->data + at, length);
+        }
+        at += length + 1;
+    }
+    if (lines == 0) {
+        printf("  %s\n", _("(nothing)"));
+    } else if (lines > most) {
+        printf(P_("  (%zu more line)\n", "  (%zu more lines)\n", lines - most), lines - most);
+    }
+}

@@ -1,0 +1,16 @@
+/* Ways to make an input simpler. Each way numbers its candidates from 0, the boldest first. */
+#ifndef JUDGE_SIMPLIFY_H
+#define JUDGE_SIMPLIFY_H
+
+#include "judge/input.h"
+
+/* The first way drops cases; the others change case `which`. */
+size_t judge_simplify_ways(void);
+/* Fills the empty `candidate`, or leaves it empty where this number offers nothing.
+ * LIGHTSOUT_STOPPED is past the last number. */
+lightsout_status judge_simplify(const judge_input *solved, size_t way, size_t which, uint64_t index,
+                                judge_input *candidate, lightsout_error *error);
+/* A strict order with no endless descent: by cases, cells, wires, and then presses and lights. */
+bool judge_is_simpler(const judge_input *solved, const judge_input *other);
+
+#endif
