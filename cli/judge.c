@@ -19,8 +19,9 @@ static lightsout_status solve(judge_input *input, lightsout_error *error) {
     return status;
 }
 
-lightsout_status cli_judge_load(const cli_args *args, const judge_problem *problem, const char *path,
-                                bool strict, judge_input *input, judge_text *text) {
+lightsout_status cli_judge_load(const cli_args *args, const judge_problem *problem,
+                                const char *path, bool strict, judge_input *input,
+                                judge_text *text) {
     io_contents contents;
     *input = (judge_input){0};
     lightsout_status status = io_read_file(path, &contents, args->error);
@@ -36,8 +37,9 @@ lightsout_status cli_judge_load(const cli_args *args, const judge_problem *probl
 }
 
 static const cli_command *const subcommands[] = {
-    &cli_judge_list_command, &cli_judge_show_command,     &cli_judge_solve_command,
-    &cli_judge_test_command, &cli_judge_gen_command,      &cli_judge_validate_command,
+    &cli_judge_list_command,  &cli_judge_show_command,
+    &cli_judge_solve_command, &cli_judge_test_command,
+    &cli_judge_gen_command,   &cli_judge_validate_command,
     &cli_judge_check_command, NULL,
 };
 

@@ -18,8 +18,9 @@ extern const cli_command cli_judge_check_command;
 /* The problem that the first operand names. Complains and gives NULL if there is none. */
 const judge_problem *cli_judge_problem(const cli_args *args);
 /* Reads and solves a file, without complaining. `text`, unless NULL, gets its bytes. */
-lightsout_status cli_judge_load(const cli_args *args, const judge_problem *problem, const char *path,
-                                bool strict, judge_input *input, judge_text *text);
+lightsout_status cli_judge_load(const cli_args *args, const judge_problem *problem,
+                                const char *path, bool strict, judge_input *input,
+                                judge_text *text);
 
 /* An object with "format" and "problem". */
 json_t *cli_judge_json(const judge_problem *problem);

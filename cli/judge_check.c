@@ -68,8 +68,8 @@ static int report(const cli_args *args, const judge_problem *problem, const file
         code = CHECKER_FAULT;
     } else if (cli_given(args, "json")) {
         json_t *object = cli_judge_json(problem);
-        json_object_update_new(object, json_pack("{s:s, s:s?}", "verdict", verdicts[mark],
-                                                 "message", why->data));
+        json_object_update_new(
+            object, json_pack("{s:s, s:s?}", "verdict", verdicts[mark], "message", why->data));
         code = cli_judge_print_json(object, code);
     } else {
         fputs(judge_text_string(&line), stderr);

@@ -86,17 +86,16 @@ static bool write_test(const test_set *set, size_t number) {
     const cli_args *args = set->args;
     judge_input input = {0};
     judge_stage stage = JUDGE_RANDOM;
-    lightsout_status status =
-        number == 0 ? judge_example(set->plan.problem, &set->engine, &input)
-                    : judge_plan_test(&set->plan, &set->engine, number - 1, set->count - 1, &input,
-                                      &stage);
+    lightsout_status status = number == 0 ? judge_example(set->plan.problem, &set->engine, &input)
+                                          : judge_plan_test(&set->plan, &set->engine, number - 1,
+                                                            set->count - 1, &input, &stage);
     char *folder = judge_format(
         "%s/%s", set->root, number == 0 ? set->layout->sample_folder : set->layout->secret_folder);
     char *name = judge_format("%0*zu-%s", set->count > 100 ? 4 : 2, number,
                               number == 0 ? "sample" : judge_stage_table[stage].name);
-    bool written = status == LIGHTSOUT_OK &&
-                   cli_judge_save(args, folder, name, set->layout->answer_extension, &input,
-                                  cli_given(args, "force"));
+    bool written =
+        status == LIGHTSOUT_OK && cli_judge_save(args, folder, name, set->layout->answer_extension,
+                                                 &input, cli_given(args, "force"));
     if (status != LIGHTSOUT_OK) {
         cli_fail_with(NULL, args->error);
     }
@@ -114,10 +113,10 @@ static int report(const test_set *set) {
                                                  (json_int_t)set->plan.seed));
         return cli_judge_print_json(object, CLI_ANSWERED);
     }
-    char *line = judge_format(P_("Wrote %llu test under %s, from seed %llu.",
-                                 "Wrote %llu tests under %s, from seed %llu.", set->count),
-                              (unsigned long long)set->count, set->root,
-                              (unsigned long long)set->plan.seed);
+    char *line =
+        judge_format(P_("Wrote %llu test under %s, from seed %llu.",
+                        "Wrote %llu tests under %s, from seed %llu.", set->count),
+                     (unsigned long long)set->count, set->root, (unsigned long long)set->plan.seed);
     cli_print_text(line);
     putchar('\n');
     free(line);
@@ -157,7 +156,8 @@ static int run_gen(const cli_args *args) {
 }
 
 static const cli_option options[] = {
-    {"layout", 0, "NAME", N_("oj (default): test/NAME.in and .out; kattis: data/sample and data/secret")},
+    {"layout", 0, "NAME",
+     N_("oj (default): test/NAME.in and .out; kattis: data/sample and data/secret")},
     {"seed", 0, "S", N_("the same seed gives the same tests (default 1)")},
     {"tests", 0, "N", N_("how many, with the sample (default 30)")},
     {"force", 0, NULL, N_("replace files that are there already")},

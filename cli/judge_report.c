@@ -140,8 +140,12 @@ static void print_saved(const char *saved) {
 void cli_judge_print_report(const judge_request *request, const judge_report *report,
                             const char *saved) {
     static const char *const meanings[] = {
-        N_("accepted"),              N_("wrong answer"),          N_("time limit exceeded"),
-        N_("memory limit exceeded"), N_("output limit exceeded"), N_("runtime error"),
+        N_("accepted"),
+        N_("wrong answer"),
+        N_("time limit exceeded"),
+        N_("memory limit exceeded"),
+        N_("output limit exceeded"),
+        N_("runtime error"),
         N_("compile error"),
     };
     if (report->interrupted && report->verdict == JUDGE_AC) {

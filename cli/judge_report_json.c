@@ -53,7 +53,8 @@ static void add_failure(json_t *object, const judge_report *report, const char *
         {"smallest", json_boolean(report->smallest)},
         {"mistakes", json_mistakes(report->mistakes)},
         {"presses", json_presses(&failure->input)},
-        {"stderr", cli_judge_json_text(compiled ? &failure->errors : &report->complaints, SIZE_MAX)},
+        {"stderr",
+         cli_judge_json_text(compiled ? &failure->errors : &report->complaints, SIZE_MAX)},
         {"stage", json_words(staged ? judge_stage_table[report->stage].name : NULL)},
         {"saved", json_words(saved)},
     };
@@ -82,9 +83,9 @@ json_t *cli_judge_report_json(const judge_request *request, const judge_report *
     json_object_update_new(object, json_pack("{s:o, s:I, s:s?}", "passed", passed, "runs",
                                              (json_int_t)report->runs, "language",
                                              report->language ? report->language->name : NULL));
-    json_object_update_new(object, json_pack("{s:f, s:I, s:b}", "time_limit",
-                                             report->limits.seconds, "memory_limit",
-                                             (json_int_t)report->limits.megabytes, "interrupted",
-                                             report->interrupted));
+    json_object_update_new(object,
+                           json_pack("{s:f, s:I, s:b}", "time_limit", report->limits.seconds,
+                                     "memory_limit", (json_int_t)report->limits.megabytes,
+                                     "interrupted", report->interrupted));
     return object;
 }

@@ -6,12 +6,11 @@
 
 static json_t *describe(const judge_problem *problem) {
     json_t *object = cli_judge_json(problem);
-    json_object_update_new(object,
-                           json_pack("{s:s, s:s, s:i, s:i, s:s?}", "id", problem->id, "title",
-                                     _(problem->title), "time_limit",
-                                     (int)judge_problem_seconds(problem), "memory_limit",
-                                     (int)judge_problem_megabytes(problem), "function",
-                                     problem->function));
+    json_object_update_new(object, json_pack("{s:s, s:s, s:i, s:i, s:s?}", "id", problem->id,
+                                             "title", _(problem->title), "time_limit",
+                                             (int)judge_problem_seconds(problem), "memory_limit",
+                                             (int)judge_problem_megabytes(problem), "function",
+                                             problem->function));
     return object;
 }
 
@@ -56,10 +55,10 @@ static int show(const cli_args *args, const judge_problem *problem, const judge_
     judge_output_write(example, &output);
     if (cli_given(args, "json")) {
         json_t *object = describe(problem);
-        json_object_update_new(object, json_pack("{s:s, s:s, s:s, s:{s:s, s:s}}", "task",
-                                                 _(problem->task), "input", _(problem->input),
-                                                 "output", _(problem->output), "example", "input",
-                                                 input.data, "output", output.data));
+        json_object_update_new(object,
+                               json_pack("{s:s, s:s, s:s, s:{s:s, s:s}}", "task", _(problem->task),
+                                         "input", _(problem->input), "output", _(problem->output),
+                                         "example", "input", input.data, "output", output.data));
         code = cli_judge_print_json(object, code);
     } else {
         print_problem(problem, &input, &output);

@@ -52,10 +52,10 @@ static int report_validity(const cli_args *args, const judge_problem *problem, b
         json_object_set_new(object, "valid", json_boolean(valid));
         if (!valid) {
             json_object_update_new(
-                object, json_pack("{s:I, s:I, s:s}", "line",
-                                  (json_int_t)lightsout_error_line(args->error), "column",
-                                  (json_int_t)lightsout_error_column(args->error), "message",
-                                  lightsout_error_message(args->error)));
+                object,
+                json_pack("{s:I, s:I, s:s}", "line", (json_int_t)lightsout_error_line(args->error),
+                          "column", (json_int_t)lightsout_error_column(args->error), "message",
+                          lightsout_error_message(args->error)));
         }
         return cli_judge_print_json(object, code);
     }

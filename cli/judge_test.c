@@ -130,7 +130,7 @@ static int conclude(const cli_args *args, const judge_request *request,
 
 static int hunt(const cli_args *args, judge_request *request) {
     double shown = 0;
-    bool shows_progress = cli_can_show_progress();
+    bool shows_progress = isatty(STDERR_FILENO);
     request->progress = shows_progress ? show_progress : NULL;
     request->user = &shown;
     judge_report report;

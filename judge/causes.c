@@ -100,7 +100,8 @@ static bool fits_ignored_parity(const judge_engine *engine, const judge_trial *t
     return printed(trial, &model, status);
 }
 
-/* Whether adding quiet patterns from `pattern` on to `counts` can give a cost from `min` to `max`. */
+/* Whether adding quiet patterns from `pattern` on to `counts` can give a cost from `min` to `max`.
+ */
 static bool can_cost(const lightsout_analysis *analysis, size_t pattern, const judge_case *item,
                      uint32_t *counts, uint64_t min, uint64_t max) {
     size_t buttons = item->answer.buttons;
@@ -174,7 +175,8 @@ static judge_mistakes exact_causes(const evidence *runs) {
                   (all_fit(runs, fits_checked_chase) || all_fit(runs, fits_unchecked_chase));
     return judge_mistake_if(chases, JUDGE_FIRST_ROW) |
            judge_mistake_if(counts && all_fit(runs, fits_some_solution), JUDGE_NOT_FEWEST) |
-           judge_mistake_if(problem->max_flips && all_fit(runs, fits_ignored_parity), JUDGE_PARITY) |
+           judge_mistake_if(problem->max_flips && all_fit(runs, fits_ignored_parity),
+                            JUDGE_PARITY) |
            judge_mistake_if(judge_states(problem) == 4 && all_fit(runs, fits_wrong_way),
                             JUDGE_WRONG_WAY) |
            judge_mistake_if(problem->shape == JUDGE_ARCS && all_fit(runs, fits_reversed_edges),

@@ -37,8 +37,8 @@ static void forget_probes(inquiry *asking) {
 
 /* Half have the size of the failure and half are small. Each theory needs inputs on both sides. */
 static lightsout_status make_probe(void *user, uint64_t index, judge_trial *trial) {
-    static const judge_fill fills[] = {JUDGE_FILL_LATE_PRESSES,  JUDGE_FILL_RANDOM_PRESSES,
-                                       JUDGE_FILL_FEW_PRESSES,   JUDGE_FILL_RANDOM_LIGHTS,
+    static const judge_fill fills[] = {JUDGE_FILL_LATE_PRESSES, JUDGE_FILL_RANDOM_PRESSES,
+                                       JUDGE_FILL_FEW_PRESSES, JUDGE_FILL_RANDOM_LIGHTS,
                                        JUDGE_FILL_ONE_PRESS};
     const inquiry *asking = user;
     const judge_case *failed = &asking->failure->input.cases[0];
@@ -71,8 +71,8 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
         return status;
     }
     *mistakes = judge_symptoms(&pool->engine, failure);
-    if (*mistakes & (judge_mistake_if(true, JUDGE_NO_OUTPUT) |
-                     judge_mistake_if(true, JUDGE_WRONG_TIE))) {
+    if (*mistakes &
+        (judge_mistake_if(true, JUDGE_NO_OUTPUT) | judge_mistake_if(true, JUDGE_WRONG_TIE))) {
         return LIGHTSOUT_OK;
     }
     /* A slow starter may run over the deadline a little, but not a program that takes seconds. */
@@ -126,7 +126,8 @@ lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failur
         status = times_out(pool, &asking, problem->max, &at_largest);
     }
     if (*mistakes == 0) {
-        *mistakes = judge_mistake_if(always || at_largest, always ? JUDGE_NEVER_ENDS : JUDGE_TOO_SLOW);
+        *mistakes =
+            judge_mistake_if(always || at_largest, always ? JUDGE_NEVER_ENDS : JUDGE_TOO_SLOW);
     }
     return status;
 }

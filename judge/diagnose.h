@@ -12,7 +12,8 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
                                        double deadline, judge_mistakes *mistakes);
 
 const char *judge_mistake_name(judge_mistake mistake);
-/* Fills `text` with a line for how the run ended, unless it ended well, and one for each mistake. */
+/* Fills `text` with a line for how the run ended, unless it ended well, and one for each mistake.
+ */
 void judge_describe(const judge_trial *failure, judge_limits limits, judge_mistakes mistakes,
                     judge_text *text);
 

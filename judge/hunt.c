@@ -70,7 +70,8 @@ static lightsout_status run_stages(hunt *state) {
         double now = judge_now();
         judge_series series = {.make = make_staged,
                                .user = state,
-                               .deadline = request->only_stage == stage ? end : now + (end - now) * part,
+                               .deadline =
+                                   request->only_stage == stage ? end : now + (end - now) * part,
                                .min_runs = 2,
                                .max_runs = request->max_runs,
                                .max_skips = stage == JUDGE_EXHAUSTIVE ? 0 : DRY_AFTER};
@@ -171,8 +172,7 @@ lightsout_status judge_hunt(const judge_request *request, judge_report *report,
     show_progress(&state, 0);
     lightsout_status status =
         judge_program_prepare(&program, request->problem, &request->submission, error);
-    *report = (judge_report){.language = program.language,
-                             .limits = program.command.limits};
+    *report = (judge_report){.language = program.language, .limits = program.command.limits};
     if (status == LIGHTSOUT_OK && program.compiled) {
         status = test_program(&state, &program, error);
     } else if (status == LIGHTSOUT_OK) {

@@ -40,8 +40,8 @@ typedef struct {
      * NULL seeks any failure. */
     bool (*inspect)(void *user, judge_trial *trial);
     void *user;
-    uint64_t next;      /* the index to make next */
-    double deadline;    /* no run starts after it, once `min_runs` have */
+    uint64_t next;   /* the index to make next */
+    double deadline; /* no run starts after it, once `min_runs` have */
     uint64_t min_runs;
     uint64_t max_runs;  /* 0: any number */
     uint64_t max_skips; /* in a row, before the series counts as dry; 0: any number */

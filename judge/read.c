@@ -188,7 +188,8 @@ static bool check_matrix_size(judge_scanner *scanner, const judge_problem *probl
     }
     if (judge_min(size.rows, size.cols) < problem->min.cols ||
         judge_max(size.rows, size.cols) > problem->max.cols) {
-        return JUDGE_SCAN_FAIL(scanner, N_("the array is %zux%zu, but its sides must be %zu to %zu"),
+        return JUDGE_SCAN_FAIL(scanner,
+                               N_("the array is %zux%zu, but its sides must be %zu to %zu"),
                                size.rows, size.cols, problem->min.cols, problem->max.cols);
     }
     return true;
@@ -269,7 +270,8 @@ static bool accept_in_list(judge_scanner *scanner, char mark) {
 /* After the opening bracket. */
 static bool read_button(judge_scanner *scanner, judge_case *item) {
     if (item->buttons == JUDGE_MAX_WIRED) {
-        return JUDGE_SCAN_FAIL(scanner, N_("a machine may have at most %d buttons"), JUDGE_MAX_WIRED);
+        return JUDGE_SCAN_FAIL(scanner, N_("a machine may have at most %d buttons"),
+                               JUDGE_MAX_WIRED);
     }
     do {
         size_t light = 0;
@@ -339,7 +341,8 @@ static bool read_case(judge_scanner *scanner, const judge_problem *problem, judg
     };
     size_t line = scanner->line;
     if (input->count == MAX_UNBOUNDED_CASES) {
-        return JUDGE_SCAN_FAIL(scanner, N_("an input may have at most %d cases"), MAX_UNBOUNDED_CASES);
+        return JUDGE_SCAN_FAIL(scanner, N_("an input may have at most %d cases"),
+                               MAX_UNBOUNDED_CASES);
     }
     if (!readers[problem->shape](scanner, problem, input)) {
         return false;
