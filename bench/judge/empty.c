@@ -1,0 +1,4 @@
+/* The cost of any process at all. */
+int main(void) {
+    return 0;
+}
