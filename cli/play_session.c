@@ -86,7 +86,8 @@ static lightsout_status press(play_session *session) {
 static lightsout_status click(play_session *session) {
     lightsout_status status = LIGHTSOUT_OK;
     for (MEVENT event; status == LIGHTSOUT_OK && getmouse(&event) == OK;) {
-        if ((event.bstate & BUTTON1_PRESSED) && play_board_point(&session->board, event.y, event.x)) {
+        if ((event.bstate & BUTTON1_PRESSED) &&
+            play_board_point(&session->board, event.y, event.x)) {
             status = press(session);
         }
     }
