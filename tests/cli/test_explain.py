@@ -48,7 +48,8 @@ class ExplainTest(CommandTest):
     def test_lamps(self):
         for arguments, stdin in ((["--presses", 1], "01\n10\n10\n"),
                                  (["--problem", "boj-1034"], "3 2\n01\n10\n10\n1\n")):
-            self.assertEqual(self.steps(*arguments, stdin=stdin)["answer"]["numbers"]["lit_rows"], 2)
+            answer = self.steps(*arguments, stdin=stdin)["answer"]
+            self.assertEqual(answer["numbers"]["lit_rows"], 2)
         self.assertEqual(self.json("explain", "--presses", 2, "--board", "01/10")["lit_rows"], 0)
 
     def test_every_contest_problem_is_explained_or_refused(self):
@@ -65,10 +66,10 @@ class ExplainTest(CommandTest):
 
     def test_choosing_a_case(self):
         contest = "2\n*..\n**.\n*..\n***\n*..\n..*\n"
-        costs = [self.json("explain", "--problem", "boj-10472", "--case", case, stdin=contest)["cost"]
-                 for case in (1, 2)]
+        command = ["explain", "--problem", "boj-10472", "--case"]
+        costs = [self.json(*command, case, stdin=contest)["cost"] for case in (1, 2)]
         self.assertEqual(costs, [1, 3])
-        self.refuses("explain", "--problem", "boj-10472", "--case", 3, stdin=contest, saying="1 to 2")
+        self.refuses(*command, 3, stdin=contest, saying="1 to 2")
         self.refuses("explain", "--case", 2, "--size", 3, saying="--problem")
         self.refuses("explain", "--problem", "boj-2138", "--wrap", saying="--wrap")
 
@@ -84,7 +85,8 @@ class ExplainTest(CommandTest):
                 text = self.lightsout("explain", *arguments, stdin=stdin, code=code).stdout
                 self.assertEqual(re.findall("[A-Za-z]{2,}", text), [])
                 self.assertLessEqual(max(map(width, text.splitlines())), 80)
-        lines = self.lightsout("explain", "--board", "010/110/011", "--lang", "ko").stdout.split("\n")
-        caption = self.steps("--board", "010/110/011", "--lang", "ko")["answer"]["drawings"][1]
+        arguments = ["--board", "010/110/011", "--lang", "ko"]
+        lines = self.lightsout("explain", *arguments).stdout.split("\n")
+        caption = self.steps(*arguments)["answer"]["drawings"][1]
         self.assertEqual(width(lines[-5].removesuffix(caption["caption"])),
                          len(lines[-4].removesuffix(".  .  .")))

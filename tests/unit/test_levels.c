@@ -192,11 +192,11 @@ static void symmetric_levels_are_all_found(void **state) {
                                         "diagonal",   "quarter-turn", "full"};
     static const struct {
         size_t rows, cols;
-        unsigned states;
         const char *pattern;
+        unsigned states;
         bool same;
-    } SHAPES[] = {{4, 4, 2, "plus", false}, {3, 3, 2, "plus", true},    {2, 3, 4, "plus", false},
-                  {2, 2, 6, "plus", true},  {3, 3, 2, "rowcol", false}, {1, 5, 3, "plus", false}};
+    } SHAPES[] = {{4, 4, "plus", 2, false}, {3, 3, "plus", 2, true},    {2, 3, "plus", 4, false},
+                  {2, 2, "plus", 6, true},  {3, 3, "rowcol", 2, false}, {1, 5, "plus", 3, false}};
     for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++) {
         lightsout_puzzle *puzzle = grid(SHAPES[i].rows, SHAPES[i].cols, SHAPES[i].states);
         assert_ok(lightsout_puzzle_set_pattern(puzzle, SHAPES[i].pattern, NULL));
