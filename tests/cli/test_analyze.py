@@ -11,8 +11,8 @@ def digits(values):
 class AnalyzeTest(CommandTest):
     def test_classic_board(self):
         found = self.json("analyze", "--size", 5)
-        self.assertEqual([found[key] for key in ("rank", "nullity", "solutions", "solvable_one_in")],
-                         [23, 2, "4", "4"])
+        keys = "rank", "nullity", "solutions", "solvable_one_in"
+        self.assertEqual([found[key] for key in keys], [23, 2, "4", "4"])
         first, second = found["quiet_patterns"]
         self.assertEqual(
             {digits(first), digits(second), digits(a ^ b for a, b in zip(first, second))},
@@ -44,8 +44,8 @@ class AnalyzeTest(CommandTest):
             found = self.json("analyze", "--size", size, "--states", states)
             self.assertEqual(found["solutions"], solutions)
             self.assertNotIn("nullity", found)
-        self.assertEqual(
-            self.json("analyze", "--size", 3, "--states", 4, "--pattern", "rowcol")["solutions"], "16")
+        found = self.json("analyze", "--size", 3, "--states", 4, "--pattern", "rowcol")
+        self.assertEqual(found["solutions"], "16")
 
     def test_huge_counts_are_powers(self):
         for buttons, states, solutions in ((63, 2, str(2**63)), (64, 2, "2^64"),

@@ -16,4 +16,5 @@ class PublishedNullityTest(CommandTest):
 
     def test_tori(self):
         for side, nullity in table("torus-nullity.txt"):
-            self.assertEqual(self.json("analyze", "--size", side, "--wrap")["nullity"], nullity, side)
+            found = self.json("analyze", "--size", side, "--wrap")
+            self.assertEqual(found["nullity"], nullity, side)
