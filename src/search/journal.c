@@ -21,6 +21,7 @@ lo_record *lo_journal_record(lo_journal *journal, uint64_t part, uint64_t stage)
 void lo_journal_release(lo_journal *journal) {
     for (size_t i = 0; i < journal->count; i++) {
         lo_ranges_release(&journal->records[i].done);
+        lo_free(journal->records[i].notes);
     }
     lo_free(journal->records);
     *journal = (lo_journal){0};
@@ -46,6 +47,15 @@ static bool is_attached(const lo_search *search, uint64_t fingerprint) {
     return false;
 }
 
+static bool take_notes(lo_record *ours, const lo_record *theirs) {
+    if (ours->notes || !theirs->notes) {
+        return true;
+    }
+    ours->notes = lo_duplicate(theirs->notes, theirs->note_count, sizeof *ours->notes);
+    ours->note_count = ours->notes ? theirs->note_count : 0;
+    return ours->notes != NULL;
+}
+
 bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_journal *other) {
     for (size_t i = 0; i < search->part_count; i++) {
         if (!offer_share_of(&search->parts[i], solution)) {
@@ -58,7 +68,7 @@ bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_jou
         const lo_record *theirs = &other->records[i];
         if (is_attached(search, theirs->part)) {
             lo_record *ours = lo_journal_record(search->journal, theirs->part, theirs->stage);
-            merged = ours && lo_ranges_merge(&ours->done, &theirs->done);
+            merged = ours && take_notes(ours, theirs) && lo_ranges_merge(&ours->done, &theirs->done);
         }
     }
     lo_unlock(&search->lock);

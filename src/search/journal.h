@@ -13,6 +13,10 @@ typedef struct {
     uint64_t part;  /* lo_part's fingerprint */
     uint64_t stage; /* a hash of the method, the variant and the number of units */
     lo_ranges done;
+    /* For a method whose units build a table: one unit's share of it, in a record of its own. Notes
+     * are set once, before the unit is done, and any machine's will do. */
+    uint64_t *notes;
+    size_t note_count;
 } lo_record;
 
 struct lo_journal {

@@ -105,6 +105,10 @@ void lo_checkpoint_encode(const lightsout_puzzle *puzzle, const lo_vector *solut
         const lo_record *record = &journal->records[i];
         put(out, record->part);
         put(out, record->stage);
+        put(out, record->note_count);
+        for (size_t j = 0; j < record->note_count; j++) {
+            put(out, record->notes[j]);
+        }
         put(out, record->done.count);
         for (size_t j = 0; j < record->done.count; j++) {
             put(out, record->done.items[j].begin);
@@ -171,6 +175,20 @@ static lightsout_status take_solution(word_reader *in, const lightsout_puzzle *p
     return status == LIGHTSOUT_ERROR_ARGUMENT || wrong > 0 || in->overrun ? damaged(error) : status;
 }
 
+static lightsout_status take_notes(word_reader *in, lo_record *record, lightsout_error *error) {
+    uint64_t count = take(in);
+    if (count == 0) {
+        return LIGHTSOUT_OK;
+    }
+    if (record->notes || count > in->count - in->next) {
+        return damaged(error);
+    }
+    record->notes = lo_duplicate(in->bytes + WORD * in->next, (size_t)count, WORD);
+    record->note_count = record->notes ? (size_t)count : 0;
+    in->next += record->note_count;
+    return record->notes ? LIGHTSOUT_OK : lo_out_of_memory(error);
+}
+
 static lightsout_status take_journal(word_reader *in, lo_journal *journal, lightsout_error *error) {
     for (uint64_t records = take(in); records > 0 && !in->overrun; records--) {
         uint64_t part = take(in);
@@ -178,6 +196,7 @@ static lightsout_status take_journal(word_reader *in, lo_journal *journal, light
         if (!record) {
             return lo_out_of_memory(error);
         }
+        LO_TRY(take_notes(in, record, error));
         for (uint64_t ranges = take(in); ranges > 0; ranges--) {
             lo_range range = {.begin = take(in)};
             range.end = take(in);

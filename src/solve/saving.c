@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* A checkpoint of this many words is saved less often, so that most of the time goes to work. */
+enum { BIG_CHECKPOINT = 1 << 16, WORK_A_SAVE = 10 };
+
 static void release_resumed(lo_resumed *resumed) {
     lo_free(resumed->puzzle.words);
     lo_vector_release(&resumed->solution);
@@ -45,6 +48,7 @@ static lightsout_status save_when_due(void *context, lo_search *search) {
     if (lo_now() < saving->next_save) {
         return LIGHTSOUT_OK;
     }
+    double start = lo_now();
     lo_words checkpoint = {0};
     lo_lock(&search->lock);
     lo_search_gather(search);
@@ -53,6 +57,9 @@ static lightsout_status save_when_due(void *context, lo_search *search) {
     saving->saved_search = search;
     lightsout_status status = hand_over(saving, &checkpoint, search->control->error);
     saving->saved_search = NULL;
+    if (checkpoint.count > BIG_CHECKPOINT) {
+        saving->next_save += WORK_A_SAVE * (lo_now() - start);
+    }
     return status;
 }
 

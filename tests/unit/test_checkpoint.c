@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CAPACITY = 1 << 16, SIDE = 47 };
+enum { CAPACITY = 1 << 20, SIDE = 47 };
 
 typedef struct {
     lightsout_solver *solver;
