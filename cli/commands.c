@@ -1,7 +1,5 @@
 #include "cli/commands.h"
 
-#pragma weak cli_judge_command
-
 static const cli_command *const commands[] = {
     &cli_solve_command,    &cli_verify_command,
     &cli_lamps_command,    &cli_analyze_command,

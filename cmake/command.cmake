@@ -36,5 +36,4 @@ endif()
 
 add_executable(lightsout ${PROJECT_SOURCE_DIR}/cli/main.c)
 lightsout_compile_options(lightsout)
-target_link_libraries(lightsout PRIVATE -Wl,--whole-archive lightsout_front -Wl,--no-whole-archive
-                      -Wl,--warn-unresolved-symbols,--export-dynamic,-z,lazy)
+target_link_libraries(lightsout PRIVATE lightsout_front)

@@ -9,8 +9,7 @@ lightsout_compile_options(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
                            ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY}
-                      -Wl,--warn-unresolved-symbols,--export-dynamic,-z,lazy)
+target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY})
 
 function(add_c_tests pattern prefix library)
     file(GLOB programs CONFIGURE_DEPENDS ${pattern})
