@@ -2,16 +2,18 @@
  *
  * The buttons pressed an odd number of times solve the two-state puzzle of the counters' parities.
  * Take one such solution away, and what is left is twice a solution for half the counters. So the
- * engine lists the solutions of the parities, and we recurse on each, with a memo. */
+ * engine lists the solutions of the parities, and we recurse on each, with a memo. The search
+ * asks for ever more presses, from a lower bound up, since a tight limit prunes nearly all of it.
+ */
 #include "io/failure.h"
 #include "judge/answer.h"
+#include "judge/prices.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { LANES = 4, MAX_VECTORS = JUDGE_MAX_WIRED / LANES, FIRST_SLOTS = 256 };
 
-#define NO_WAY (UINT64_MAX / 4)
 #define MAX_STEPS (UINT64_C(1) << 30)
 #define MAX_STATES (UINT32_C(1) << 22)
 
@@ -29,7 +31,7 @@ typedef struct {
     lightsout_status status;
     size_t lights, buttons, vectors;
     vector reach[JUDGE_MAX_WIRED][MAX_VECTORS];
-    uint64_t widest; /* the most counters that one press adds to */
+    judge_prices prices;
     uint64_t steps;
 
     /* What the engine has said. Solutions add up, so it is asked at most once a light. */
@@ -155,22 +157,30 @@ static bool may_go_on(machine *m) {
     return m->status == LIGHTSOUT_OK;
 }
 
+/* It is 0 only where all counters are. */
+static uint64_t lower_bound(const machine *m, const vector *counters, uint64_t *parity) {
+    int64_t largest = 0;
+    int64_t worth = 0;
+    *parity = 0;
+    for (size_t i = 0; i < m->lights; i++) {
+        int64_t value = counters[i / LANES][i % LANES];
+        *parity |= (uint64_t)(value & 1) << i;
+        largest = value > largest ? value : largest;
+        worth += value * m->prices.of_counter[i];
+    }
+    int64_t priced = (worth + m->prices.best_button - 1) / m->prices.best_button;
+    return (uint64_t)(priced > largest ? priced : largest);
+}
+
 /* The fewest presses if that is below `limit`; otherwise some value that is not below it. */
 static uint64_t fewest(machine *m, const vector *counters, uint64_t limit) {
     uint64_t parity = 0;
-    uint64_t largest = 0;
-    uint64_t sum = 0;
-    for (size_t i = 0; i < m->lights; i++) {
-        uint64_t value = (uint64_t)counters[i / LANES][i % LANES];
-        parity |= (value & 1) << i;
-        largest = value > largest ? value : largest;
-        sum += value;
-    }
     uint64_t odd = 0;
-    if (largest == 0) {
+    uint64_t bound = lower_bound(m, counters, &parity);
+    if (bound == 0) {
         return 0;
     }
-    if (largest >= limit || sum / m->widest >= limit || !solve_parity(m, parity, &odd)) {
+    if (bound >= limit || !solve_parity(m, parity, &odd)) {
         return limit;
     }
     size_t index = find_state(m, counters);
@@ -178,7 +188,7 @@ static uint64_t fewest(machine *m, const vector *counters, uint64_t limit) {
         return m->states[index].cost;
     }
     state best = {.cost = limit};
-    for (uint64_t step = 1; may_go_on(m); step++) {
+    for (uint64_t step = 1; best.cost > bound && may_go_on(m); step++) {
         vector half[MAX_VECTORS];
         uint64_t presses = (uint64_t)__builtin_popcountll(odd);
         if (presses < best.cost && halve(m, counters, odd, half)) {
@@ -196,12 +206,11 @@ static uint64_t fewest(machine *m, const vector *counters, uint64_t limit) {
 
 static lightsout_status prepare(machine *m, const judge_case *item) {
     for (size_t button = 0; button < m->buttons; button++) {
-        uint64_t width = (uint64_t)__builtin_popcountll(item->wires[button]);
-        m->widest = width > m->widest ? width : m->widest;
         for (size_t i = 0; i < m->lights; i++) {
             m->reach[button][i / LANES][i % LANES] = (int32_t)(item->wires[button] >> i & 1);
         }
     }
+    judge_price_counters(item, &m->prices);
     lightsout_analysis *analysis = NULL;
     lightsout_solver_set_goal(m->engine->solver, LIGHTSOUT_GOAL_ANY);
     lightsout_status status = judge_case_puzzle(item, &m->puzzle, m->engine->error);
@@ -215,6 +224,23 @@ static lightsout_status prepare(machine *m, const judge_case *item) {
     }
     lightsout_analysis_free(analysis);
     return status;
+}
+
+/* Each press adds to some counter, so their sum bounds the presses of any solution. */
+static bool search(machine *m, const vector *counters, uint64_t *cost) {
+    uint64_t parity = 0;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < m->lights; i++) {
+        sum += (uint64_t)counters[i / LANES][i % LANES];
+    }
+    uint64_t bound = lower_bound(m, counters, &parity);
+    for (uint64_t slack = 1; m->status == LIGHTSOUT_OK; slack *= 2) {
+        *cost = fewest(m, counters, bound + slack);
+        if (*cost < bound + slack || bound + slack > sum) {
+            return m->status == LIGHTSOUT_OK && *cost < bound + slack;
+        }
+    }
+    return false;
 }
 
 /* Follows the memo from `counters` down to nothing; each level is one binary digit. */
@@ -255,15 +281,14 @@ lightsout_status judge_solve_counters(const judge_engine *engine, judge_case *it
     machine m = {.engine = engine,
                  .lights = lights,
                  .buttons = item->buttons,
-                 .vectors = (lights + LANES - 1) / LANES,
-                 .widest = 1};
+                 .vectors = (lights + LANES - 1) / LANES};
     vector counters[MAX_VECTORS];
     memset(counters, 0, sizeof counters);
     memcpy(counters, item->counters, lights * sizeof(uint32_t));
     m.status = prepare(&m, item);
-    uint64_t cost = m.status == LIGHTSOUT_OK ? fewest(&m, counters, NO_WAY) : NO_WAY;
+    uint64_t cost = 0;
     item->answer = (judge_answer){.buttons = item->buttons};
-    if (m.status == LIGHTSOUT_OK && cost < NO_WAY) {
+    if (search(&m, counters, &cost)) {
         item->answer = (judge_answer){true, cost, item->buttons, trace_presses(&m, counters)};
         if (!replays(item)) {
             m.status = IO_FAIL(engine->error, LIGHTSOUT_ERROR_INTERNAL,

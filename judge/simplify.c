@@ -288,38 +288,3 @@ lightsout_status judge_simplify(const judge_input *solved, size_t way, size_t wh
     judge_input_free(&changed);
     return status;
 }
-
-enum { CASES, CELLS, WIRES, LIGHTEST, WEIGHT, START, DETAILS, MEASURES };
-
-/* One press is simple however many lights it makes, and so is one light. */
-static void measure(const judge_input *solved, uint64_t *sums) {
-    for (size_t i = 0; i < solved->count; i++) {
-        const judge_case *item = &solved->cases[i];
-        judge_question question = item->problem->question;
-        bool counters = question == JUDGE_EXACT_COUNTERS;
-        uint64_t lights = counters ? item->answer.value : judge_case_lights(item);
-        uint64_t presses =
-            question == JUDGE_FEWEST_PRESSES && item->answer.possible ? item->answer.value : lights;
-        sums[CASES]++;
-        sums[CELLS] += judge_cells(item->size);
-        sums[WIRES] += item->buttons + judge_case_links(item);
-        sums[LIGHTEST] += presses < lights ? presses : lights;
-        sums[WEIGHT] += presses + lights;
-        for (size_t cell = 0; item->target && cell < judge_cells(item->size); cell++) {
-            sums[START] += item->board[cell];
-        }
-        sums[DETAILS] += item->flips + (item->shuffle != 0);
-    }
-}
-
-bool judge_is_simpler(const judge_input *solved, const judge_input *other) {
-    uint64_t ours[MEASURES] = {0};
-    uint64_t theirs[MEASURES] = {0};
-    measure(solved, ours);
-    measure(other, theirs);
-    size_t i = 0;
-    while (i + 1 < MEASURES && ours[i] == theirs[i]) {
-        i++;
-    }
-    return ours[i] < theirs[i];
-}

@@ -10,7 +10,5 @@ size_t judge_simplify_ways(void);
  * LIGHTSOUT_STOPPED is past the last number. */
 lightsout_status judge_simplify(const judge_input *solved, size_t way, size_t which, uint64_t index,
                                 judge_input *candidate, lightsout_error *error);
-/* A strict order with no endless descent: by cases, cells, wires, and then presses and lights. */
-bool judge_is_simpler(const judge_input *solved, const judge_input *other);
 
 #endif

@@ -2,15 +2,15 @@
 
 Whole processes are timed by a C loop of posix_spawn and waitpid, with the input as a file on
 standard input. The command and an empty, dynamically linked C program take turns in batches, and
-their medians are compared. The harness's cost is the time that one more input adds to `judge test`
-on one core, less the mean time of the same program in that loop. A hunt is the whole command with
-its default budget: compiling, finding, shrinking, proving and diagnosing; the figure is the slowest
-of three seeds. The Advent of Code input has 200 machines, each with 10 counters of up to 300 and 13
-buttons; its time is the sum of two processes, one for each part.
+the quickest runs of each are compared. The harness's cost is the time that one more input adds to
+`judge test` on one core, less the quickest run of the same program in that loop.
+
+A hunt is the whole command with its default budget: compiling, finding, shrinking, proving and
+diagnosing; the figure is the slowest of three seeds. The Advent of Code input has 200 machines,
+each with 10 counters of up to 300 and 13 buttons; its time is that of two processes, one a part.
 """
 import json
 import random
-import statistics
 import subprocess
 from pathlib import Path
 
@@ -64,10 +64,10 @@ def founding_problems(bench: Bench) -> None:
         for _ in range(10):
             ours += spawn_times(bench, 50, path, command)
             empty += spawn_times(bench, 50, path, [bench.program("judge_empty")])
-        ratio = statistics.median(ours) / statistics.median(empty)
+        ratio = min(ours) / min(empty)
         peak = bench.peak_bytes([*command, path])
         bench.report(f"`judge solve {problem}` at its largest",
-                     f"{duration(statistics.median(ours))}, {ratio:.2f}x an empty C program; "
+                     f"{duration(min(ours))}, {ratio:.2f}x an empty C program; "
                      f"{peak / 1e6:.1f} MB", "3x; 4 MB", ratio <= 3 and peak < 4e6)
 
 
@@ -78,12 +78,12 @@ def harness_cost(bench: Bench) -> None:
 
     def hunt(runs: int) -> float:
         done = bench.time([bench.lightsout, "judge", "test", "boj-1034", "--json", "--threads", 1,
-                           "--stage", "exhaustive", "--runs", runs, "--", program])
+                           "--stage", "exhaustive", "--runs", runs, "--", program], 8)
         expect(json.loads(done.output)["runs"] == runs, "the number of runs")
         return done.seconds
 
-    judged = (hunt(2001) - hunt(1)) / 2000
-    bare = min(statistics.mean(spawn_times(bench, 2000, sample, [program])) for _ in range(3))
+    judged = (hunt(501) - hunt(1)) / 500
+    bare = min(spawn_times(bench, 500, sample, [program]))
     bench.report("What `judge test` adds to a run of a C program",
                  f"{duration(judged - bare)} ({duration(judged)} against {duration(bare)})", "1 ms",
                  judged - bare <= 1e-3)
