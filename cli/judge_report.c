@@ -106,7 +106,7 @@ static void print_coverage(const judge_report *report) {
                    _(judge_stage_table[stage].label));
         }
     }
-    printf(_("At most %.2f s of %g s, and %llu MB of %llu MB.\n"), report->slowest,
+    printf(_("At most %.3f s of %g s, and %llu MB of %llu MB.\n"), report->slowest,
            report->limits.seconds,
            (unsigned long long)(report->peak_bytes + JUDGE_MEGABYTE - 1) / JUDGE_MEGABYTE,
            (unsigned long long)report->limits.megabytes);

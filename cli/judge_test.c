@@ -1,11 +1,11 @@
 /* `judge test`. */
 #include "cli/judge_report.h"
+#include "cli/solver.h"
 #include "judge/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { DEFAULT_BUDGET = 30, MAX_WORKERS = 200, MAX_MEGABYTES = 1 << 20, FRESH_SEEDS = 1000000 };
 
@@ -130,7 +130,7 @@ static int conclude(const cli_args *args, const judge_request *request,
 
 static int hunt(const cli_args *args, judge_request *request) {
     double shown = 0;
-    bool shows_progress = isatty(STDERR_FILENO);
+    bool shows_progress = cli_can_show_progress();
     request->progress = shows_progress ? show_progress : NULL;
     request->user = &shown;
     judge_report report;

@@ -182,7 +182,8 @@ lightsout_status judge_plan_test(const judge_plan *plan, const judge_engine *eng
 
 lightsout_status judge_example(const judge_problem *problem, const judge_engine *engine,
                                judge_input *input) {
-    judge_size size = judge_fit_size(problem, 4, 4);
+    size_t side = problem->moves == JUDGE_GIVEN ? 3 : 4;
+    judge_size size = judge_fit_size(problem, side, side);
     for (uint64_t attempt = 0;; attempt++) {
         judge_random random = judge_random_at(0, JUDGE_STAGES, attempt);
         lightsout_status status =
