@@ -6,10 +6,16 @@
 
 typedef struct {
     lo_control *control;
+    double allowance;
     double until; /* on the clock of lo_now */
     size_t unpolled;
     bool hopeless; /* set by the method: no allowance would be enough */
 } lo_attempt;
+
+/* For a method that sees a good chance of a proof. Call it at most once. */
+static inline void lo_attempt_extend(lo_attempt *attempt) {
+    attempt->until += 7 * attempt->allowance;
+}
 
 static inline bool lo_attempt_affords(const lo_attempt *attempt, double seconds) {
     return lo_now() + seconds <= attempt->until;

@@ -1,13 +1,11 @@
 #include "search/basis.h"
 
-#include "algebra/ring.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "search/pacer.h"
 
 typedef struct {
     lo_basis *basis;
-    lo_ring ring;
     lo_pacer pacer;
     size_t done;
 } pivoting;
@@ -71,13 +69,13 @@ static unsigned raise_best_row(const pivoting *self, size_t button) {
     const lo_span *span = &self->basis->span;
     lo_vector *rows = span->generators;
     size_t done = self->done;
-    unsigned states = self->ring.states;
+    unsigned states = self->basis->ring.states;
     unsigned least = states;
     size_t best = done;
     for (size_t row = done; row < span->count && least > 1; row++) {
         unsigned value = lo_vector_get(&rows[row], button);
-        if (value && self->ring.divisor[value] < least) {
-            least = self->ring.divisor[value];
+        if (value && self->basis->ring.divisor[value] < least) {
+            least = self->basis->ring.divisor[value];
             best = row;
         }
     }
@@ -87,7 +85,8 @@ static unsigned raise_best_row(const pivoting *self, size_t button) {
     lo_vector raised = rows[best];
     rows[best] = rows[done];
     rows[done] = raised;
-    lo_vector_add(&raised, &raised, self->ring.to_divisor[lo_vector_get(&raised, button)] - 1U);
+    lo_vector_add(&raised, &raised,
+                  self->basis->ring.to_divisor[lo_vector_get(&raised, button)] - 1U);
     return least;
 }
 
@@ -102,9 +101,9 @@ static lightsout_status reduce_rows(pivoting *self, size_t button, unsigned step
         if (row == self->done || value == 0) {
             continue;
         }
-        lo_row_add(&self->ring, span->generators[row].words, pivot_row->words,
+        lo_row_add(&self->basis->ring, span->generators[row].words, pivot_row->words,
                    lo_vector_word_count(pivot_row),
-                   lo_negate(&self->ring, step == 1 ? value : value / step));
+                   lo_negate(&self->basis->ring, step == 1 ? value : value / step));
         if (row > self->done) {
             *cleared = *cleared && value % step == 0;
             drop_if_zero(span, row);
@@ -143,8 +142,8 @@ static lightsout_status try_pivot(pivoting *self, size_t button) {
 lightsout_status lo_basis_pivot(lo_basis *basis, const uint32_t *order, size_t count,
                                 lo_control *control, bool *complete) {
     pivoting self = {.basis = basis, .pacer = {control, 0}};
-    if (basis->span.count > 0) {
-        lo_ring_init(&self.ring, basis->span.generators[0].states, control->settings->cpu);
+    if (basis->span.count > 0 && basis->ring.states == 0) {
+        lo_ring_init(&basis->ring, basis->span.generators[0].states, control->settings->cpu);
     }
     for (size_t i = 0; i < count && self.done < basis->span.count; i++) {
         LO_TRY(try_pivot(&self, order ? order[i] : i));

@@ -2,6 +2,7 @@
 #ifndef LO_SEARCH_BASIS_H
 #define LO_SEARCH_BASIS_H
 
+#include "algebra/ring.h"
 #include "base/control.h"
 #include "base/random.h"
 #include "model/span.h"
@@ -9,6 +10,7 @@
 typedef struct {
     lo_span span;
     size_t capacity;
+    lo_ring ring; /* made at the first pivoting */
 } lo_basis;
 
 /* Both add copies to a basis that starts zeroed. Its orders and pivots mean nothing until

@@ -36,7 +36,7 @@ static const sure_method SURE_METHODS[] = {
     {"quarters", lo_quarters_estimate, lo_quarters_search, 1e-3},
 };
 
-static const double FIRST_ALLOWANCE = 0.25e-3;
+static const double FIRST_ALLOWANCE = 2e-5;
 /* A sure method starts once it takes under this many allowances: failed attempts add a tenth. */
 static const double PATIENCE = 128;
 /* Past this allowance it starts anyway, since a resumed search repeats its attempts. */
@@ -54,6 +54,7 @@ typedef struct {
     unsigned failed; /* a bit for each sure method that ended without a proof */
     lo_infosets *infosets;
     lo_wiring wiring;
+    lo_narrow *narrow;
     double wiring_seconds;
     bool too_wide;
 } job;
@@ -91,7 +92,7 @@ static void choose_sure_method(const round_state *round, job *self) {
 static bool can_finish(const round_state *round, const job *self) {
     const lo_control *control = round->search->control;
     return self->seconds < BEYOND_HOPE &&
-           (round->search->journal ||
+           (round->search->journal || self->seconds < PATIENCE * FIRST_ALLOWANCE ||
             self->seconds / lo_thread_count(control) < OPTIMISM * (control->deadline - lo_now()));
 }
 
@@ -99,9 +100,8 @@ static bool is_due(const round_state *round, const job *self) {
     if (!self->sure || round->only || !round->attempts) {
         return self->sure != NULL;
     }
-    return self->seconds <= PATIENCE * at_most(round->allowance, 16 * FIRST_ALLOWANCE) ||
-           ((self->seconds <= PATIENCE * round->allowance || round->allowance > LAST_WARM_UP) &&
-            can_finish(round, self));
+    return (self->seconds <= PATIENCE * round->allowance || round->allowance > LAST_WARM_UP) &&
+           can_finish(round, self);
 }
 
 static lo_attempt new_attempt(const round_state *round) {
@@ -110,7 +110,20 @@ static lo_attempt new_attempt(const round_state *round) {
         control->cost = round->search->cost;
         control->lower_bound = round->search->bound;
     }
-    return (lo_attempt){.control = control, .until = lo_now() + round->allowance};
+    return (lo_attempt){
+        .control = control, .allowance = round->allowance, .until = lo_now() + round->allowance};
+}
+
+static void release_wiring(job *self) {
+    lo_narrow_free(self->narrow);
+    self->narrow = NULL;
+    lo_wiring_release(&self->wiring);
+}
+
+static void release_job(job *self) {
+    lo_infosets_free(self->infosets);
+    self->infosets = NULL;
+    release_wiring(self);
 }
 
 static lightsout_status try_wiring(const round_state *round, job *self) {
@@ -122,10 +135,10 @@ static lightsout_status try_wiring(const round_state *round, job *self) {
         LO_TRY(lo_bound_by_lights(self->part, &self->wiring));
     }
     lo_attempt attempt = new_attempt(round);
-    lightsout_status status = lo_narrow_attempt(self->part, &self->wiring, &attempt);
+    lightsout_status status = lo_narrow_attempt(self->part, &self->wiring, &self->narrow, &attempt);
     self->too_wide = attempt.hopeless;
-    if (self->too_wide || self->part->proven) {
-        lo_wiring_release(&self->wiring);
+    if (self->too_wide) {
+        release_wiring(self);
     }
     return status == LIGHTSOUT_ERROR_LIMIT ? LIGHTSOUT_OK : status;
 }
@@ -134,6 +147,7 @@ static lightsout_status try_wiring(const round_state *round, job *self) {
 static lightsout_status work_on(const round_state *round, job *self, bool *alive) {
     lo_part *part = self->part;
     while (!part->proven && is_due(round, self)) {
+        release_job(self);
         LO_TRY(self->sure->search(part));
         self->failed |= 1U << (self->sure - SURE_METHODS);
         if (!part->proven) {
@@ -185,6 +199,9 @@ static lightsout_status run_rounds(round_state *round, job *jobs) {
                 LO_TRY(lo_should_stop(search->control) ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK);
                 LO_TRY(work_on(round, &jobs[i], &alive));
             }
+            if (jobs[i].part->proven) {
+                release_job(&jobs[i]);
+            }
         }
         round->allowance = at_most(round->allowance * 2, LAST_ALLOWANCE);
     }
@@ -199,8 +216,7 @@ lightsout_status lo_solve_parts(lo_search *search, const char *method, bool atte
     lightsout_status status =
         run_rounds(&(round_state){search, method, attempts, FIRST_ALLOWANCE}, jobs);
     for (size_t i = 0; i < search->part_count; i++) {
-        lo_infosets_free(jobs[i].infosets);
-        lo_wiring_release(&jobs[i].wiring);
+        release_job(&jobs[i]);
     }
     lo_free(jobs);
     return status;

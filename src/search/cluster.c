@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-enum { MAX_WORDS_HELD = 1 << 25, NOWHERE = LO_MAX_WIDTH };
+enum { MAX_WORDS_HELD = 1 << 25, NOWHERE = LO_MAX_WIDTH, SMALL_KEYS = 512 };
 
 /* What a row must agree on with its partner, and what it adds to their key. */
 typedef struct lo_half {
@@ -31,6 +31,7 @@ typedef struct {
     route routes[2][LO_MAX_WIDTH];
     lo_border borders[LO_MAX_WIDTH];
     lo_cluster *shape;
+    uint16_t small_keys[SMALL_KEYS]; /* their numbers, plus 1: quicker than the set */
 } merger;
 
 static size_t words_of(const lo_cluster *cluster) {
@@ -47,13 +48,14 @@ lightsout_status lo_cluster_new(lo_clusters *all, const lo_cluster *shape, lo_cl
     }
     *made = *shape;
     made->borders = (lo_border *)(made->rows + shape->row_count * lo_row_words(shape));
-    all->words_held += words_of(made);
+    made->words = words_of(shape);
+    all->words_held += made->words;
     *cluster = made;
     return LIGHTSOUT_OK;
 }
 
 void lo_cluster_free(lo_clusters *all, lo_cluster *cluster) {
-    all->words_held -= cluster ? words_of(cluster) : 0;
+    all->words_held -= cluster ? cluster->words : 0;
     lo_free(cluster);
 }
 
@@ -62,6 +64,7 @@ void lo_clusters_release(lo_clusters *all) {
     lo_keys_release(&all->results);
     lo_free(all->halves);
     lo_free(all->pairs);
+    lo_free(all->rank);
 }
 
 /* A shared button has one count. A light with no wire left outside has to have what it needs. */
@@ -151,7 +154,8 @@ static bool is_better(const merger *self, const pair *left, const pair *right) {
 static lightsout_status keep_pair(merger *self, uint64_t key, const pair *found) {
     lo_clusters *all = self->all;
     size_t known = all->results.count;
-    uint32_t number = lo_keys_add(&all->results, &key);
+    uint16_t *cached = key < SMALL_KEYS && known < UINT16_MAX ? &self->small_keys[key] : NULL;
+    uint32_t number = cached && *cached ? *cached - 1U : lo_keys_add(&all->results, &key);
     if (number < known) {
         if (is_better(self, found, &all->pairs[number])) {
             all->pairs[number] = *found;
@@ -164,6 +168,9 @@ static lightsout_status keep_pair(merger *self, uint64_t key, const pair *found)
         return LIGHTSOUT_ERROR_MEMORY;
     }
     pairs[number] = *found;
+    if (cached) {
+        *cached = (uint16_t)(number + 1);
+    }
     return known < all->max_rows ? LIGHTSOUT_OK : lo_attempt_give_up(all->attempt);
 }
 
@@ -230,6 +237,39 @@ static void write_rows(const merger *self, lo_cluster *merged) {
     }
 }
 
+static bool rows_agree(const lo_cluster *cluster, size_t place) {
+    for (size_t row = 1; row < cluster->row_count; row++) {
+        if (row_of(cluster, row)[place] != cluster->rows[place]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The solution uses one of the rows. They soon agree on old buttons, so ranks stay short. */
+static void retire_agreed_words(lo_clusters *all, lo_cluster *cluster) {
+    size_t stride = lo_row_words(cluster);
+    size_t first = LO_ROW_RANK;
+    size_t end = stride;
+    for (; first < end && rows_agree(cluster, first); first++) {
+        all->rank[cluster->rank_first + first - LO_ROW_RANK] |= cluster->rows[first];
+    }
+    for (; first < end && rows_agree(cluster, end - 1); end--) {
+        all->rank[cluster->rank_first + end - 1 - LO_ROW_RANK] |= cluster->rows[end - 1];
+    }
+    uint64_t *to = cluster->rows;
+    for (size_t row = 0; end - first + LO_ROW_RANK < stride && row < cluster->row_count; row++) {
+        const uint64_t *from = cluster->rows + row * stride;
+        *to++ = from[LO_ROW_KEY];
+        *to++ = from[LO_ROW_COST];
+        for (size_t place = first; place < end; place++) {
+            *to++ = from[place];
+        }
+    }
+    cluster->rank_end = first < end ? cluster->rank_first + end - LO_ROW_RANK : 0;
+    cluster->rank_first = first < end ? cluster->rank_first + first - LO_ROW_RANK : 0;
+}
+
 lightsout_status lo_cluster_merge(lo_clusters *all, const lo_cluster *left, const lo_cluster *right,
                                   lo_cluster **merged) {
     const lo_cluster *first = left->rank_end ? left : right;
@@ -244,5 +284,6 @@ lightsout_status lo_cluster_merge(lo_clusters *all, const lo_cluster *left, cons
     LO_TRY(lo_attempt_spend(all->attempt, words_of(&shape) / 16));
     LO_TRY(lo_cluster_new(all, &shape, merged));
     write_rows(&self, *merged);
+    retire_agreed_words(all, *merged);
     return LIGHTSOUT_OK;
 }

@@ -23,6 +23,7 @@ typedef struct lo_cluster {
     size_t rank_first;
     size_t rank_end;
     size_t row_count;
+    size_t words; /* that it was made with */
     uint64_t rows[];
 } lo_cluster;
 
@@ -35,6 +36,8 @@ typedef struct {
     uint64_t ceiling; /* dearer rows are dropped */
     size_t max_rows;
     size_t words_held;
+    uint64_t
+        *rank; /* of the whole solution: takes the words on which all rows of a cluster agree */
 
     lo_key_set matches;
     lo_key_set results;

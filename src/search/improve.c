@@ -12,6 +12,7 @@
 #include "search/cheapest.h"
 #include "search/members.h"
 #include "search/pacer.h"
+#include "search/prices.h"
 
 #include <string.h>
 
@@ -24,6 +25,7 @@ typedef struct {
     double most_choices; /* of a run */
     lo_basis basis;
     lo_vector current;
+    lo_vector trial;
     uint32_t *order;
     uint32_t *scratch; /* by button; after pivoting, the last generator that touches it */
     size_t *settled;   /* by generator: the buttons settled before it */
@@ -185,6 +187,27 @@ static lightsout_status plan_runs(improver *self) {
     return LIGHTSOUT_OK;
 }
 
+/* Adds single generators for as long as that saves anything. */
+static lightsout_status descend(improver *self) {
+    const lo_span *span = &self->basis.span;
+    lo_prices prices = lo_part_prices(self->part);
+    uint64_t cost = lo_search_cost(self->part->search, &self->current, prices.costs);
+    for (size_t j = 0, idle = 0; idle < span->count; j = (j + 1) % span->count, idle++) {
+        lo_vector_assign(&self->trial, &self->current);
+        for (unsigned times = 1; times < span->orders[j]; times++) {
+            uint64_t price = lo_add_and_price(&prices, &self->trial, &self->trial,
+                                              &span->generators[j], UINT64_MAX);
+            idle = price < cost ? 0 : idle;
+            if (price <= cost) {
+                cost = price;
+                lo_vector_assign(&self->current, &self->trial);
+            }
+            LO_TRY(lo_pace(&self->pacer, self->trial.length));
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
 static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) {
     (void)worker;
     improver *self = context;
@@ -199,6 +222,7 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) 
         status = solve_run(self, run_start(self, first, end), end);
         first = end;
     }
+    status = status == LIGHTSOUT_OK ? descend(self) : status;
     lo_part_offer(self->part, &self->current);
     return status;
 }
@@ -226,7 +250,8 @@ lightsout_status lo_improve(lo_part *part, double seconds) {
         .gains = lo_alloc(most, sizeof *self.gains),
     };
     bool made = self.order && self.scratch && self.settled && self.run_ends && self.gains &&
-                lo_vector_clone(&self.current, &part->offset);
+                lo_vector_clone(&self.current, &part->offset) &&
+                lo_vector_clone(&self.trial, &part->offset);
     lightsout_status status = made ? lo_basis_copy(&self.basis, &part->kernel, self.pacer.control)
                                    : LIGHTSOUT_ERROR_MEMORY;
     /* One worker, since each run is a search with threads of its own. */
@@ -234,6 +259,7 @@ lightsout_status lo_improve(lo_part *part, double seconds) {
     status = status == LIGHTSOUT_OK ? lo_part_run(part, &stage) : status;
     lo_basis_release(&self.basis);
     lo_vector_release(&self.current);
+    lo_vector_release(&self.trial);
     lo_free(self.order);
     lo_free(self.scratch);
     lo_free(self.settled);

@@ -130,8 +130,17 @@ static lightsout_status try_next(lo_infosets *self, lo_part *part) {
     return LIGHTSOUT_OK;
 }
 
+/* Whether the first pass, or the next, may be enough: a light scramble. */
+static bool is_promising(const lo_infosets *self, const lo_part *part) {
+    double all_floors = (double)self->floors * (double)part->length / (double)(self->used + 1);
+    return self->presses <= 2 && (double)lo_part_best_cost(part) < 1.5 * all_floors;
+}
+
 lightsout_status lo_infosets_attempt(lo_part *part, lo_infosets **sets, lo_attempt *attempt) {
     double pivoting = lo_pivot_seconds(&part->kernel);
+    if (*sets && is_promising(*sets, part)) {
+        lo_attempt_extend(attempt);
+    }
     while (!*sets || (*sets)->floors <= lo_part_best_cost(part)) {
         unsigned presses = *sets ? (*sets)->presses : 1;
         if (!lo_attempt_affords(attempt, pivoting + lo_sparse_seconds(part, presses))) {

@@ -22,7 +22,7 @@ typedef struct {
     uint32_t wires; /* the first, plus 1 */
 } bucket;
 
-typedef struct {
+struct lo_narrow {
     lo_part *part;
     lo_clusters all;
     unsigned rank_bits;
@@ -31,17 +31,18 @@ typedef struct {
     uint32_t *generator_of; /* by button: the generator whose pivot it is, plus 1 */
     waiting_wire *wires;
     bucket *buckets;
-    uint64_t *rank; /* of the whole solution */
-} programme;
+    bool planned;
+    size_t turn;
+};
 
-static size_t rank_place(const programme *self, size_t generator, unsigned *shift) {
+static size_t rank_place(const lo_narrow *self, size_t generator, unsigned *shift) {
     unsigned per_word = 64 / self->rank_bits;
     *shift = (per_word - 1 - (unsigned)(generator % per_word)) * self->rank_bits;
     return generator / per_word;
 }
 
 /* A button's first wire carries its cost and its rank. */
-static lightsout_status wire_cluster(programme *self, uint32_t number, lo_cluster **made) {
+static lightsout_status wire_cluster(lo_narrow *self, uint32_t number, lo_cluster **made) {
     const lo_wiring *wiring = self->all.wiring;
     const lo_packing *packing = &self->all.packing;
     uint32_t button = self->wires[number].button;
@@ -95,7 +96,7 @@ static unsigned new_borders(const lo_cluster *held, const lo_cluster *added) {
 }
 
 /* Merges the cluster that `link` points to into the first of the list. */
-static lightsout_status absorb(programme *self, lo_cluster **list, lo_cluster **link) {
+static lightsout_status absorb(lo_narrow *self, lo_cluster **list, lo_cluster **link) {
     lo_cluster *held = *list;
     lo_cluster *added = *link;
     lo_cluster *merged = NULL;
@@ -111,7 +112,7 @@ static lightsout_status absorb(programme *self, lo_cluster **list, lo_cluster **
 }
 
 /* Those that bring no new border go first, which keeps the tables on the way small. */
-static lightsout_status merge_list(programme *self, lo_cluster **list) {
+static lightsout_status merge_list(lo_narrow *self, lo_cluster **list) {
     while ((*list)->next) {
         lo_cluster *before = NULL; /* NULL stands for the first, which moves as it grows */
         for (lo_cluster *added = (*list)->next; added; added = (before ? before : *list)->next) {
@@ -128,47 +129,44 @@ static lightsout_status merge_list(programme *self, lo_cluster **list) {
     return LIGHTSOUT_OK;
 }
 
-/* Hands a merged cluster to the next of its borders or, with none left, to the solution. */
-static void pass_on(programme *self, lo_cluster *cluster) {
+/* Hands a merged cluster to the next of its borders. With none, its one row has retired whole. */
+static void pass_on(lo_narrow *self, lo_cluster *cluster) {
+    if (cluster->width == 0) {
+        lo_cluster_free(&self->all, cluster);
+        return;
+    }
     uint32_t turn = UINT32_MAX;
     for (unsigned i = 0; i < cluster->width; i++) {
         turn = (uint32_t)lo_min(turn, self->turns[cluster->borders[i].vertex]);
     }
-    if (cluster->width > 0) {
-        cluster->next = self->buckets[turn].clusters;
-        self->buckets[turn].clusters = cluster;
-        return;
-    }
-    for (size_t word = cluster->rank_first; word < cluster->rank_end; word++) {
-        self->rank[word] |= cluster->rows[LO_ROW_RANK + word - cluster->rank_first];
-    }
-    lo_cluster_free(&self->all, cluster);
+    cluster->next = self->buckets[turn].clusters;
+    self->buckets[turn].clusters = cluster;
 }
 
-static lightsout_status take_turn(programme *self, bucket *now) {
+/* Where the allowance runs out, this can be called again. */
+static lightsout_status take_turn(lo_narrow *self, bucket *now) {
     lo_cluster **end = &now->clusters;
     while (*end) {
         end = &(*end)->next;
     }
-    for (uint32_t next = now->wires; next; next = self->wires[next - 1].next) {
-        LO_TRY(wire_cluster(self, next - 1, end));
+    /* Only a merge closes borders, so a lone wire gets an empty partner. */
+    if (!now->clusters && now->wires && !self->wires[now->wires - 1].next) {
+        LO_TRY(lo_cluster_new(&self->all, &(lo_cluster){.row_count = 1}, end));
         end = &(*end)->next;
     }
-    if (!now->clusters) {
-        return LIGHTSOUT_OK;
+    for (; now->wires; now->wires = self->wires[now->wires - 1].next) {
+        LO_TRY(wire_cluster(self, now->wires - 1, end));
+        end = &(*end)->next;
     }
-    /* A lone wire has not been through a merge, which is what closes borders. */
-    if (!now->clusters->next && now->wires) {
-        LO_TRY(lo_cluster_new(&self->all, &(lo_cluster){.row_count = 1}, end));
+    if (now->clusters) {
+        LO_TRY(merge_list(self, &now->clusters));
+        pass_on(self, now->clusters);
+        now->clusters = NULL;
     }
-    LO_TRY(merge_list(self, &now->clusters));
-    lo_cluster *merged = now->clusters;
-    now->clusters = NULL;
-    pass_on(self, merged);
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status offer_rank(const programme *self) {
+static lightsout_status offer_rank(const lo_narrow *self) {
     const lo_span *kernel = &self->part->kernel;
     lo_vector solution;
     if (!lo_vector_clone(&solution, &self->part->offset)) {
@@ -179,7 +177,7 @@ static lightsout_status offer_rank(const programme *self) {
         unsigned shift = 0;
         size_t word = rank_place(self, j, &shift);
         lo_steer(&solution, kernel, j,
-                 (unsigned)(self->rank[word] >> shift) & ((1U << self->rank_bits) - 1));
+                 (unsigned)(self->all.rank[word] >> shift) & ((1U << self->rank_bits) - 1));
         stopped = j % 64 == 63 && lo_should_stop(self->part->search->control);
     }
     lo_part_offer(self->part, &solution);
@@ -187,7 +185,7 @@ static lightsout_status offer_rank(const programme *self) {
     return stopped ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK;
 }
 
-static lightsout_status run(programme *self) {
+static lightsout_status plan(lo_narrow *self) {
     const lo_wiring *wiring = self->all.wiring;
     unsigned width = (unsigned)lo_min(self->all.packing.per_word, MAX_OPEN);
     LO_TRY(lo_plan_elimination(wiring, width, self->all.attempt, self->turns));
@@ -204,52 +202,75 @@ static lightsout_status run(programme *self) {
             self->degrees[light]++;
         }
     }
-    for (size_t turn = 0; turn < wiring->buttons + wiring->lights; turn++) {
-        LO_TRY(take_turn(self, &self->buckets[turn]));
-    }
-    return offer_rank(self);
+    self->planned = true;
+    return LIGHTSOUT_OK;
 }
 
-lightsout_status lo_narrow_attempt(lo_part *part, const lo_wiring *wiring, lo_attempt *attempt) {
+static bool start(lo_narrow *self, lo_part *part, const lo_wiring *wiring) {
     size_t vertices = wiring->buttons + wiring->lights;
-    size_t limit = attempt->control->settings->tuning.list_limit;
-    programme self = {
+    size_t limit = part->search->control->settings->tuning.list_limit;
+    *self = (lo_narrow){
         .part = part,
         .rank_bits = 32 - (unsigned)__builtin_clz(part->offset.states - 1),
-        .turns = lo_alloc(vertices, sizeof *self.turns),
-        .degrees = lo_alloc(vertices, sizeof *self.degrees),
-        .generator_of = lo_alloc(part->length, sizeof *self.generator_of),
-        .wires = lo_alloc(wiring->starts[wiring->buttons], sizeof *self.wires),
-        .buckets = lo_alloc(vertices, sizeof *self.buckets),
-        .rank = lo_alloc(part->kernel.count, sizeof *self.rank),
+        .turns = lo_alloc(vertices, sizeof *self->turns),
+        .degrees = lo_alloc(vertices, sizeof *self->degrees),
+        .generator_of = lo_alloc(part->length, sizeof *self->generator_of),
+        .wires = lo_alloc(wiring->starts[wiring->buttons], sizeof *self->wires),
+        .buckets = lo_alloc(vertices, sizeof *self->buckets),
     };
-    self.all = (lo_clusters){
+    self->all = (lo_clusters){
         .wiring = wiring,
-        .degrees = self.degrees,
+        .degrees = self->degrees,
         .packing = lo_packing_for(part->offset.states),
-        .attempt = attempt,
-        .ceiling = lo_part_best_cost(part),
         .max_rows = limit ? limit : MAX_ROWS,
+        .rank = lo_alloc(part->kernel.count, sizeof *self->all.rank),
         .matches = {.words = 1},
         .results = {.words = 1},
     };
-    bool made =
-        self.turns && self.degrees && self.generator_of && self.wires && self.buckets && self.rank;
-    lightsout_status status = made ? run(&self) : LIGHTSOUT_ERROR_MEMORY;
-    for (size_t turn = 0; made && turn < vertices; turn++) {
-        for (lo_cluster *next = self.buckets[turn].clusters; next;) {
-            lo_cluster *cluster = next;
-            next = cluster->next;
-            lo_cluster_free(&self.all, cluster);
+    return self->turns && self->degrees && self->generator_of && self->wires && self->buckets &&
+           self->all.rank;
+}
+
+lightsout_status lo_narrow_attempt(lo_part *part, const lo_wiring *wiring, lo_narrow **narrow,
+                                   lo_attempt *attempt) {
+    if (!*narrow) {
+        *narrow = lo_alloc(1, sizeof **narrow);
+        if (!*narrow || !start(*narrow, part, wiring)) {
+            return LIGHTSOUT_ERROR_MEMORY;
         }
     }
-    lo_clusters_release(&self.all);
-    lo_free(self.turns);
-    lo_free(self.degrees);
-    lo_free(self.generator_of);
-    lo_free(self.wires);
-    lo_free(self.buckets);
-    lo_free(self.rank);
-    part->proven = status == LIGHTSOUT_OK;
-    return status;
+    lo_narrow *self = *narrow;
+    self->all.attempt = attempt;
+    self->all.ceiling = lo_part_best_cost(part);
+    if (!self->planned) {
+        LO_TRY(plan(self));
+    }
+    lo_attempt_extend(attempt);
+    for (; self->turn < wiring->buttons + wiring->lights; self->turn++) {
+        LO_TRY(take_turn(self, &self->buckets[self->turn]));
+    }
+    LO_TRY(offer_rank(self));
+    part->proven = true;
+    return LIGHTSOUT_OK;
+}
+
+void lo_narrow_free(lo_narrow *narrow) {
+    if (!narrow) {
+        return;
+    }
+    const lo_wiring *wiring = narrow->all.wiring;
+    for (size_t turn = 0; narrow->planned && turn < wiring->buttons + wiring->lights; turn++) {
+        for (lo_cluster *next = narrow->buckets[turn].clusters; next;) {
+            lo_cluster *cluster = next;
+            next = cluster->next;
+            lo_cluster_free(&narrow->all, cluster);
+        }
+    }
+    lo_clusters_release(&narrow->all);
+    lo_free(narrow->turns);
+    lo_free(narrow->degrees);
+    lo_free(narrow->generator_of);
+    lo_free(narrow->wires);
+    lo_free(narrow->buckets);
+    lo_free(narrow);
 }

@@ -5,7 +5,12 @@
 #include "search/attempt.h"
 #include "search/wiring.h"
 
-/* Proves the part, or ends as an attempt does. */
-lightsout_status lo_narrow_attempt(lo_part *part, const lo_wiring *wiring, lo_attempt *attempt);
+typedef struct lo_narrow lo_narrow;
+
+/* Proves the part, or ends as an attempt does. `narrow` is NULL at first, and keeps the progress.
+ */
+lightsout_status lo_narrow_attempt(lo_part *part, const lo_wiring *wiring, lo_narrow **narrow,
+                                   lo_attempt *attempt);
+void lo_narrow_free(lo_narrow *narrow);
 
 #endif

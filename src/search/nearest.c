@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "search/ball.h"
 #include "search/guess.h"
+#include "search/parities.h"
 #include "search/reachable.h"
 #include "search/split.h"
 
@@ -15,6 +16,7 @@
 /* In look-ups. The first is enough for a ball of two wrong lights on a 39x39 board. */
 static const uint64_t FIRST_ALLOWANCE = 1 << 22;
 static const uint64_t LAST_ALLOWANCE = (uint64_t)1 << 60;
+static const double NEAREST_SHARE = 0.9;
 
 /* Tests force "ball", or else a method for the search among reachable boards. */
 static bool is_ball_forced(const lo_control *control) {
@@ -112,6 +114,19 @@ static lightsout_status search_syndromes(lo_system *system, const lo_ring *ring,
     return status;
 }
 
+static lightsout_status find_errors(const lightsout_puzzle *puzzle, lo_system *system,
+                                    lo_control *control, lo_vector *errors, bool *proven) {
+    if (lo_parities_decide(puzzle) && !is_ball_forced(control)) {
+        *proven = lo_fix_parities(puzzle, errors);
+        return *proven ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
+    }
+    lo_ring ring;
+    lo_ring_init(&ring, puzzle->states, control->settings->cpu);
+    return has_few_buttons(puzzle, errors) && !is_ball_forced(control)
+               ? lo_search_effects(puzzle, &ring, control, errors, proven)
+               : search_syndromes(system, &ring, control, errors, proven);
+}
+
 lightsout_status lo_find_nearest(const lightsout_puzzle *puzzle, lo_system *system,
                                  lo_control *control, lo_vector *change, bool *proven) {
     *proven = false;
@@ -119,11 +134,11 @@ lightsout_status lo_find_nearest(const lightsout_puzzle *puzzle, lo_system *syst
     if (!lo_vector_clone(&errors, change)) {
         return lo_out_of_memory(control->error);
     }
-    lo_ring ring;
-    lo_ring_init(&ring, puzzle->states, control->settings->cpu);
-    lightsout_status status = has_few_buttons(puzzle, change) && !is_ball_forced(control)
-                                  ? lo_search_effects(puzzle, &ring, control, &errors, proven)
-                                  : search_syndromes(system, &ring, control, &errors, proven);
+    /* The presses for the chosen board need some of the time too. */
+    double deadline = control->deadline;
+    control->deadline = lo_now() + NEAREST_SHARE * (deadline - lo_now());
+    lightsout_status status = find_errors(puzzle, system, control, &errors, proven);
+    control->deadline = deadline;
     lo_vector_add(change, &errors, puzzle->states - 1);
     lo_vector_release(&errors);
     if (status == LIGHTSOUT_ERROR_MEMORY) {

@@ -5,6 +5,10 @@
 #include "reduce/system.h"
 #include "support/testing.h"
 
+static inline size_t between(lo_random *random, size_t least, size_t most) {
+    return least + (size_t)lo_random_below(random, most - least + 1);
+}
+
 typedef struct {
     lightsout_puzzle *puzzle;
     lo_system *system;

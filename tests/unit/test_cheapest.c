@@ -6,10 +6,6 @@
 static const unsigned STATES[] = {2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 12, 16, 30, 255, 256};
 static const double MOST_SOLUTIONS = 5000;
 
-static size_t between(lo_random *random, size_t least, size_t most) {
-    return least + (size_t)lo_random_below(random, most - least + 1);
-}
-
 static unsigned random_states(lo_random *random) {
     return STATES[lo_random_below(random, sizeof STATES / sizeof *STATES)];
 }
