@@ -36,7 +36,7 @@ int main(void) {
                   lightsout_stream_solve(NULL, SIDE, SIDE, read_rows, rewind_rows, write_rows,
                                          &on_left_edge, &result, error) == LIGHTSOUT_OK;
     if (solved) {
-        printf("One of 2^%zu solutions has %llu presses, %zu of them on the left edge.\n", nullity,
+        printf("Nullity %zu. Solved in %llu presses, %zu of them on the left edge.\n", nullity,
                (unsigned long long)lightsout_result_presses(result), on_left_edge);
     } else {
         fprintf(stderr, "%s\n", lightsout_error_message(error));

@@ -4,7 +4,7 @@
 /* In assembly, because compilers do not agree on how one function asks for the extension. */
 static inline pair product(pair left, pair right) {
     pair result;
-    __asm__(".arch_extension crypto\n\tpmull %0.1q, %1.1d, %2.1d"
+    __asm__(".arch_extension aes\n\tpmull %0.1q, %1.1d, %2.1d"
             : "=w"(result)
             : "w"(left), "w"(right));
     return result;

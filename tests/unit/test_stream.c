@@ -83,7 +83,8 @@ static files *reopen(files *io) {
 }
 
 static void flip(const files *io, uint8_t *data, size_t cell) {
-    data[cell / io->cols * io->row_bytes + cell % io->cols / 8] ^= 0x80 >> cell % io->cols % 8;
+    size_t col = cell % io->cols;
+    data[cell / io->cols * io->row_bytes + col / 8] ^= (uint8_t)(0x80 >> col % 8);
 }
 
 static uint8_t *unpack(const files *io, const uint8_t *data) {
