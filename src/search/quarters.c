@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "search/quarters_build.h"
 #include "search/quarters_state.h"
 #include "search/walsh.h"
 
@@ -68,7 +69,7 @@ static lightsout_status make_lists(lo_quarters *self, lo_list_request request) {
     self->lists_name = lo_hash_add(request.bits, self->symmetry.count);
     int64_t highest = classes->total_cost;
     for (size_t index = 0; index < LO_CLASSES; index++) {
-        LO_TRY(lo_list_build(self->lists, index, classes, &self->symmetry, request));
+        LO_TRY(lo_list_build(self->lists, index, &self->join, request));
         self->lists_name = lo_hash_add(self->lists_name, (uint64_t)self->lists[index].floor);
         if (request.bits >= classes->of[index].rank) {
             highest += lo_list_top(&self->lists[index]) - classes->of[index].total_cost;

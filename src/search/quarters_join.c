@@ -128,8 +128,8 @@ void lo_join_release(lo_join *join) {
     }
 }
 
-static int64_t score_of(const lo_join *join, size_t index, const lo_point *point) {
-    uint64_t cost = join->kernels->weigh(&join->presses[index], point->words[index],
+int64_t lo_join_score(const lo_join *join, size_t index, uint64_t choice) {
+    uint64_t cost = join->kernels->weigh(&join->presses[index], choice,
                                          join->planes[index], join->plane_counts[index]);
     return join->classes->of[index].total_cost - 2 * (int64_t)cost;
 }
@@ -144,8 +144,8 @@ void lo_join_try(const lo_join *join, lo_order order, const lo_point *lifted, in
         return;
     }
     for (uint64_t step = 1;; step++) {
-        int64_t missing = lo_best_score(classes) - lead - score - score_of(join, order.third, &point);
-        if (missing <= score && missing <= score_of(join, order.fourth, &point)) {
+        int64_t missing = lo_best_score(classes) - lead - score - lo_join_score(join, order.third, point.words[order.third]);
+        if (missing <= score && missing <= lo_join_score(join, order.fourth, point.words[order.fourth])) {
             lo_vector_assign(&vectors[0], &classes->part->offset);
             lo_classes_expand(classes, &point, &vectors[0]);
             lo_symmetry_offer(join->symmetry, join->part, &vectors[0], &vectors[1]);

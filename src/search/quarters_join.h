@@ -34,6 +34,7 @@ typedef struct {
 lightsout_status lo_join_init(lo_join *join, lo_part *part, const lo_classes *classes,
                               const lo_symmetry *symmetry);
 void lo_join_release(lo_join *join);
+int64_t lo_join_score(const lo_join *join, size_t index, uint64_t choice);
 /* Offers each solution that has the first class's choice of `lifted` and `choice` in the second,
  * and equals or beats the best. `lead` is the first's score, and `score` the second's; it may leave
  * out solutions whose fourth class scores above that. It works in two vectors. */

@@ -1,5 +1,6 @@
 #include "search/quarters_list.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
 enum { RADIX_BITS = 8, RADIX = 1 << RADIX_BITS, ENTRIES_A_POLL = 1 << 18 };
@@ -72,10 +73,10 @@ static lightsout_status sort(lo_list *list, lo_control *control) {
 }
 
 lightsout_status lo_list_trim(lo_list *list, size_t limit, lo_control *control) {
-    lightsout_status status = sort(list, control);
-    if (status == LIGHTSOUT_OK && list->count > limit) {
+    LO_TRY(sort(list, control));
+    if (list->count > limit && list->entries[limit].score >= list->floor) {
         list->floor = list->entries[limit].score + 1;
-        list->count = lo_list_count(list, list->floor);
     }
-    return status;
+    list->count = lo_list_count(list, list->floor);
+    return LIGHTSOUT_OK;
 }

@@ -20,16 +20,6 @@ typedef struct {
     int64_t floor;
 } lo_list;
 
-/* A list is the same on every CPU and thread count, since units of work are numbered by it. */
-typedef struct {
-    int64_t floor; /* raised just as far as the limit demands */
-    size_t limit;
-    unsigned bits; /* only the first 2^bits choices count; under symmetry that must be all */
-} lo_list_request;
-
-/* Makes lists[index], given those before it. Release it after a failure too. */
-lightsout_status lo_list_build(lo_list *lists, size_t index, const lo_classes *classes,
-                               const lo_symmetry *symmetry, lo_list_request request);
 void lo_list_release(lo_list *list);
 /* Sorts the list, and drops whole scores from its end until `limit` entries or fewer are left.
  * It never touches control->error. */
