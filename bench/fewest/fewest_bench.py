@@ -49,7 +49,8 @@ def run_transform(bench: Bench, baseline: Lap) -> None:
     agree((one.fewest, two.fewest), (baseline.fewest, baseline.fewest), "64x64")
     ratio, target = baseline.seconds / one.seconds, 30 if one.cpu == "avx512" else 15
     bench.report(f"64x64 (nullity 28) by the transform, one thread, {one.cpu}",
-                 f"{duration(one.seconds)}, {ratio:.0f}x the baseline's {duration(baseline.seconds)}",
+                 f"{duration(one.seconds)}, {ratio:.0f}x the baseline "
+                 f"({duration(baseline.seconds)})",
                  f"{target}x", ratio >= target)
     gain = one.seconds / two.seconds
     bench.report("The same on two threads", f"{duration(two.seconds)}, {gain:.2f}x one thread",

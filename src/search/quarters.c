@@ -41,8 +41,7 @@ static int highest_rank(const lo_classes *classes) {
 
 /* The score that about one choice in 2^rarity reaches, by a straight fit to the normal tail. */
 static int64_t floor_for(const lo_classes *classes, int rarity) {
-    return rarity <= 0 ? NO_FLOOR
-                       : square_root((1.31 * rarity - 3.5) * classes->mean_variance);
+    return rarity <= 0 ? NO_FLOOR : square_root((1.31 * rarity - 3.5) * classes->mean_variance);
 }
 
 static size_t entry_limit(const lo_classes *classes) {

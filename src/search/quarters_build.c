@@ -79,7 +79,8 @@ static lightsout_status scan_runs(const listing *self, finder *own, unsigned wor
 /* The caller holds the search's lock, or is the only thread. */
 static lo_record *record_of(const listing *self, uint64_t unit) {
     const lo_part *part = self->join->part;
-    return lo_journal_record(part->search->journal, part->fingerprint, lo_hash_add(self->name, unit));
+    return lo_journal_record(part->search->journal, part->fingerprint,
+                             lo_hash_add(self->name, unit));
 }
 
 static lightsout_status file_notes(listing *self, const finder *own, uint64_t unit) {
@@ -133,8 +134,9 @@ static lightsout_status replay_unit(listing *self, uint64_t unit) {
             run = number >> shared->scan.unit_bits;
             lo_collector_start_run(&collector, run);
         }
-        lo_collector_add(&collector, number,
-                         lo_join_score(self->join, shared->index, lo_flag_choice(&shared->flag, number)));
+        lo_collector_add(
+            &collector, number,
+            lo_join_score(self->join, shared->index, lo_flag_choice(&shared->flag, number)));
     }
     return lo_collector_flush(&collector, (int64_t)record->notes[NOTE_FLOOR]);
 }
@@ -149,7 +151,8 @@ static lightsout_status run_units(listing *self, unsigned bits) {
     }
     self->name = lo_hash_add(self->name, self->unit_bits);
     uint64_t count = (uint64_t)1 << (bits - self->unit_bits);
-    LO_TRY(lo_part_run(part, &(lo_stage){"list", self->name, count, scan->workers, run_unit, self}));
+    LO_TRY(
+        lo_part_run(part, &(lo_stage){"list", self->name, count, scan->workers, run_unit, self}));
     for (uint64_t unit = 0; part->search->journal && unit < count; unit++) {
         if (lo_ranges_gap(&self->done_here, unit, count).begin == unit) {
             LO_TRY(replay_unit(self, unit));
@@ -191,7 +194,8 @@ static lightsout_status scan_class(lo_list *list, size_t index, const lo_join *j
     uint64_t facts[] = {index, bits, (uint64_t)request.floor, request.limit, join->symmetry->count};
     listing self = {
         .join = join,
-        .collection = {.symmetry = join->symmetry, .index = index, .limit = request.limit, .list = list}};
+        .collection = {
+            .symmetry = join->symmetry, .index = index, .limit = request.limit, .list = list}};
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++) {
         self.name = lo_hash_add(self.name, facts[i]);
     }

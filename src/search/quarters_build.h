@@ -12,6 +12,7 @@ typedef struct {
 } lo_list_request;
 
 /* Makes lists[index], given those before it. Release it after a failure too. */
-lightsout_status lo_list_build(lo_list *lists, size_t index, const lo_join *join, lo_list_request request);
+lightsout_status lo_list_build(lo_list *lists, size_t index, const lo_join *join,
+                               lo_list_request request);
 
 #endif

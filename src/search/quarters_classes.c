@@ -53,7 +53,7 @@ static bool gather_members(const lo_part *part, size_t index, lo_class *quarter)
     }
     for (size_t place = 0, i = 0; place < part->length; place++) {
         if (lo_class_of(part, place) == index) {
-            if (quarter->costs) {
+            if (part->costs) {
                 quarter->costs[i] = part->costs[place];
             }
             lo_vector_set(&quarter->offset, i, lo_bit(part->offset.words, place));
@@ -78,7 +78,7 @@ static void restrict_to(const lo_class *quarter, const lo_vector *whole, lo_vect
  * Past LO_MAX_RANK it leaves the rank at 0. */
 static bool find_basis(lo_classes *classes, size_t index) {
     lo_class *quarter = &classes->of[index];
-    size_t pivots[LO_MAX_RANK];
+    size_t pivots[LO_MAX_RANK] = {0};
     lo_vector vector = {0};
     for (size_t j = 0; j < classes->nullity; j++) {
         if (!vector.words && !lo_vector_init(&vector, quarter->length, 2)) {

@@ -69,10 +69,10 @@ static void search_fibre(lo_sink *sink, uint64_t choice, int64_t score) {
                       classes->part->costs};
     uint64_t name = lo_hash_add(lo_scramble(self->index + 1), choice);
     self->status = lo_walsh_search_coset(quarters->part, &coset, name, offer, quarters);
-    sink->floor = self->status != LIGHTSOUT_OK
-                      ? INT64_MAX
-                      : lowest_uncovered(quarters, self->index,
-                                         lo_needed_score(quarters, self->target));
+    sink->floor =
+        self->status != LIGHTSOUT_OK
+            ? INT64_MAX
+            : lowest_uncovered(quarters, self->index, lo_needed_score(quarters, self->target));
 }
 
 static lightsout_status scan_for_leaders(fibres *self) {
@@ -120,13 +120,12 @@ static lightsout_status search_class(fibres *self) {
 lightsout_status lo_search_fibres(lo_quarters *quarters, int64_t target) {
     for (size_t index = 0; index < LO_CLASSES; index++) {
         int64_t lowest = lowest_uncovered(quarters, index, lo_needed_score(quarters, target));
-        if (lowest >= quarters->fibres_done[index] || lowest > lo_list_top(&quarters->lists[index])) {
+        if (lowest >= quarters->fibres_done[index] ||
+            lowest > lo_list_top(&quarters->lists[index])) {
             continue;
         }
-        fibres self = {.sink = {lowest, search_fibre},
-                       .quarters = quarters,
-                       .index = index,
-                       .target = target};
+        fibres self = {
+            .sink = {lowest, search_fibre}, .quarters = quarters, .index = index, .target = target};
         lightsout_status status = search_class(&self);
         lo_vector_release(&self.offset);
         for (size_t t = 0; t < LO_MAX_RANK; t++) {

@@ -57,7 +57,8 @@ static void fill(void *context, unsigned worker) {
     }
 }
 
-lightsout_status lo_filters_build(lo_filters *filters, const lo_list *lists, const lo_join *join, int64_t floor) {
+lightsout_status lo_filters_build(lo_filters *filters, const lo_list *lists, const lo_join *join,
+                                  int64_t floor) {
     lo_filters_release(filters);
     lo_control *control = join->classes->control;
     size_t entries = 0;
@@ -72,8 +73,8 @@ lightsout_status lo_filters_build(lo_filters *filters, const lo_list *lists, con
             own->slices *= 2;
         }
         for (size_t left_out = 0; left_out < LO_CLASSES; left_out++) {
-            if (left_out != index &&
-                !(own->words[left_out] = lo_alloc_aligned(own->slices * SLICE_WORDS, sizeof(uint32_t)))) {
+            if (left_out != index && !(own->words[left_out] = lo_alloc_aligned(
+                                           own->slices * SLICE_WORDS, sizeof(uint32_t)))) {
                 return lo_out_of_memory(control->error);
             }
         }

@@ -19,9 +19,10 @@ static inline size_t lo_slice_of(const lo_filters *filters, uint64_t key) {
     return (size_t)(key >> 32) & (filters->slices - 1);
 }
 
-/* Both take all four classes' filters. Building replaces them, and reaches down to `floor` where the
- * lists and memory allow. Release them after a failure too. */
-lightsout_status lo_filters_build(lo_filters *filters, const lo_list *lists, const lo_join *join, int64_t floor);
+/* Both take all four classes' filters. Building replaces them, and reaches down to `floor` where
+ * the lists and memory allow. Release them after a failure too. */
+lightsout_status lo_filters_build(lo_filters *filters, const lo_list *lists, const lo_join *join,
+                                  int64_t floor);
 void lo_filters_release(lo_filters *filters);
 
 #endif

@@ -70,7 +70,8 @@ static bool make_keys(lo_join *join, size_t left_out) {
     for (size_t index = 0; index < LO_CLASSES; index++) {
         size_t done = starts[index];
         starts[index + 1] =
-            done + (index == left_out ? 0 : lo_eliminate(rows + done, classes->nullity - done, index));
+            done +
+            (index == left_out ? 0 : lo_eliminate(rows + done, classes->nullity - done, index));
     }
     /* From the last class back: a pivot's hash is whatever makes its row's hash 0. */
     uint64_t hashes[LO_CLASSES][LO_MAX_RANK] = {{0}};
@@ -129,8 +130,8 @@ void lo_join_release(lo_join *join) {
 }
 
 int64_t lo_join_score(const lo_join *join, size_t index, uint64_t choice) {
-    uint64_t cost = join->kernels->weigh(&join->presses[index], choice,
-                                         join->planes[index], join->plane_counts[index]);
+    uint64_t cost = join->kernels->weigh(&join->presses[index], choice, join->planes[index],
+                                         join->plane_counts[index]);
     return join->classes->of[index].total_cost - 2 * (int64_t)cost;
 }
 
@@ -144,8 +145,10 @@ void lo_join_try(const lo_join *join, lo_order order, const lo_point *lifted, in
         return;
     }
     for (uint64_t step = 1;; step++) {
-        int64_t missing = lo_best_score(classes) - lead - score - lo_join_score(join, order.third, point.words[order.third]);
-        if (missing <= score && missing <= lo_join_score(join, order.fourth, point.words[order.fourth])) {
+        int64_t missing = lo_best_score(classes) - lead - score -
+                          lo_join_score(join, order.third, point.words[order.third]);
+        if (missing <= score &&
+            missing <= lo_join_score(join, order.fourth, point.words[order.fourth])) {
             lo_vector_assign(&vectors[0], &classes->part->offset);
             lo_classes_expand(classes, &point, &vectors[0]);
             lo_symmetry_offer(join->symmetry, join->part, &vectors[0], &vectors[1]);

@@ -5,8 +5,9 @@
 #include "search/quarters_symmetry.h"
 
 typedef struct {
-    lo_affine steps; /* to points that change the second class by the given bits, but not the first */
-    lo_point *free;  /* a basis of the points that change neither */
+    lo_affine
+        steps; /* to points that change the second class by the given bits, but not the first */
+    lo_point *free; /* a basis of the points that change neither */
     size_t freedom;
 } lo_link;
 

@@ -13,8 +13,8 @@ enum {
     MAX_RUNNERS = 1 << 18, /* at a time */
     WORK_A_POLL = 1 << 20, /* in probes */
     WORK_A_TRY = 256,
-    FEW_LEADERS = 32, /* not worth a thread */
-    FIRST_STAGE = 48, /* batches */
+    FEW_LEADERS = 32,         /* not worth a thread */
+    FIRST_STAGE = 48,         /* batches */
     SCRATCH_BYTES = 128 << 20 /* of all workers together */
 };
 
@@ -219,7 +219,8 @@ static bool scratch_init(scratch *own, const pass *self) {
     own->places = lo_alloc_aligned(self->room, sizeof *own->places);
     own->unsorted = lo_alloc_aligned(self->room, sizeof *own->unsorted);
     return own->leaders && own->keys && own->places && own->unsorted &&
-           lo_vector_init(&own->vectors[0], length, 2) && lo_vector_init(&own->vectors[1], length, 2);
+           lo_vector_init(&own->vectors[0], length, 2) &&
+           lo_vector_init(&own->vectors[1], length, 2);
 }
 
 static void scratch_release(scratch *own) {

@@ -102,7 +102,8 @@ static bool map_choices(const lo_classes *classes, const lo_point *images, lo_mo
         for (size_t t = 0; t < quarter->rank; t++) {
             uint64_t image = 0;
             for (size_t j = 0; j < classes->nullity; j++) {
-                image ^= lo_bit(quarter->basis[t].words + LO_CLASSES, j) ? images[j].words[target] : 0;
+                image ^=
+                    lo_bit(quarter->basis[t].words + LO_CLASSES, j) ? images[j].words[target] : 0;
             }
             lo_affine_add(map, t, &image, 1);
         }

@@ -28,7 +28,8 @@ typedef struct {
 /* Release it after a failure too. */
 lightsout_status lo_symmetry_find(lo_symmetry *symmetry, const lo_classes *classes);
 void lo_symmetry_release(lo_symmetry *symmetry);
-/* Whether this choice stands for all those that the motions make of it. It is in their first class. */
+/* Whether this choice stands for all those that the motions make of it. It is in their first class.
+ */
 bool lo_symmetry_leads(const lo_symmetry *symmetry, size_t index, uint64_t choice);
 /* Offers the solution and all its images, since the tie rule may prefer any of them. */
 void lo_symmetry_offer(const lo_symmetry *symmetry, lo_part *part, const lo_vector *solution,

@@ -27,7 +27,8 @@ static size_t probe(const uint32_t *slice, const uint32_t *keys, size_t begin, s
                     uint32_t key) {
     uint64_t key_twice = (uint64_t)key << 32 | key;
     for (size_t i = begin; i < end; i += LO_PROBE_KEYS) {
-        __m256i sums = _mm256_loadu_si256((const __m256i *)(keys + i)) ^ _mm256_set1_epi32((int)key);
+        __m256i sums =
+            _mm256_loadu_si256((const __m256i *)(keys + i)) ^ _mm256_set1_epi32((int)key);
         __m256i found = _mm256_blend_epi32(four_words(slice, keys + i, key_twice),
                                            four_words(slice, keys + i + 4, key_twice), 0xF0);
         __m256i held = picked(found, sums, 0) & picked(found, sums, 5) & picked(found, sums, 10) &

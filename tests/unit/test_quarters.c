@@ -2,11 +2,8 @@
 #include "base/memory.h"
 #include "search/journal.h"
 #include "search/quarters.h"
-#include "search/quarters_classes.h"
 #include "search/walsh.h"
 #include "support/one_part.h"
-
-#include <math.h>
 
 typedef struct {
     size_t rows, cols;
@@ -53,8 +50,8 @@ static uint64_t noise(const board *self, size_t place, uint64_t seed, uint64_t m
     }
     row = mirrors & 1 ? lo_min(row, rows - 1 - row) : row;
     col = mirrors & 2 ? lo_min(col, cols - 1 - col) : col;
-    return lo_hash_add(seed, mirrors & 4 ? lo_min(row, col) << 16 | lo_max(row, col)
-                                         : row << 16 | col);
+    return lo_hash_add(seed,
+                       mirrors & 4 ? lo_min(row, col) << 16 | lo_max(row, col) : row << 16 | col);
 }
 
 /* Random, light, symmetric and lopsided scrambles, with and without costs. */
@@ -174,6 +171,55 @@ static void a_stopped_search_tells_the_truth_and_resumes(void **state) {
     assert_true(bounded > 0);
 }
 
+/* Forgets every stage but those that made lists, which come just before their units' notes. */
+static size_t keep_only_lists(lo_journal *journal) {
+    size_t kept = 0;
+    for (size_t i = 0; i < journal->count; i++) {
+        if (i + 1 < journal->count && journal->records[i + 1].notes) {
+            kept += journal->records[i].done.count;
+        } else {
+            lo_ranges_release(&journal->records[i].done);
+        }
+    }
+    return kept;
+}
+
+static void lists_come_back_from_their_notes(void **state) {
+    (void)state;
+    lo_random random = {4};
+    board self;
+    board_init(&self, (shape){39, 39, "plus", false});
+    for (size_t round = 0; round < test_rounds(20); round++) {
+        deal(&random, &self);
+        lo_settings settings = random_settings(&random, round % 2 ? 4000 : 0);
+        lo_journal journal = {0};
+        part_result expected = quarters_answer(&self, &settings, &journal, NULL);
+        assert_true(keep_only_lists(&journal) > 0);
+        expect_same(quarters_answer(&self, &settings, &journal, NULL), &expected);
+        lo_journal_release(&journal);
+        lo_vector_release(&expected.best);
+    }
+    board_release(&self);
+}
+
+static void a_board_out_of_reach_gets_a_good_solution_and_no_proof(void **state) {
+    (void)state;
+    lo_random random = {5};
+    board self;
+    board_init(&self, (shape){123, 123, "plus", false});
+    for (size_t i = 0; i < self.part.length; i++) {
+        lo_vector_set(&self.part.offset, i, lo_random_next(&random) & 1);
+    }
+    lo_settings settings = {.threads = 1, .cpu = lo_cpu_best(), .tuning.stop_at_poll = 400};
+    part_result result = quarters_answer(&self, &settings, NULL, NULL);
+    assert_int_equal(result.status, LIGHTSOUT_STOPPED);
+    assert_false(result.proven);
+    /* The best of as many plain tries would press about 47.7% of the buttons. */
+    assert_true(result.cost < self.part.length * 473 / 1000);
+    lo_vector_release(&result.best);
+    board_release(&self);
+}
+
 static lightsout_status quarters_is_far_quicker(lo_part *part) {
     assert_true(lo_quarters_estimate(part) * 100 < lo_walsh_estimate(part));
     return LIGHTSOUT_OK;
@@ -209,6 +255,8 @@ int main(void) {
         cmocka_unit_test(it_agrees_with_the_transform_under_any_list_limit),
         cmocka_unit_test(it_agrees_on_boards_where_most_pairs_are_pruned),
         cmocka_unit_test(a_stopped_search_tells_the_truth_and_resumes),
+        cmocka_unit_test(lists_come_back_from_their_notes),
+        cmocka_unit_test(a_board_out_of_reach_gets_a_good_solution_and_no_proof),
         cmocka_unit_test(the_estimate_follows_the_measured_ranks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -169,7 +169,8 @@ static void the_search_finds_the_first_of_the_cheapest(void **state) {
     }
 }
 
-/* Generator j flips buttons 2j and 2j + 1. Where they differ either choice ties, and 01 is first. */
+/* Generator j flips buttons 2j and 2j + 1. Where they differ either choice ties, and 01 is first.
+ */
 static void ties_across_units_go_to_the_first(void **state) {
     (void)state;
     enum { RANK = 25 };
