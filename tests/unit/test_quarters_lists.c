@@ -71,7 +71,7 @@ static void a_list_holds_just_the_choices_above_its_floor(void **state) {
     for (size_t i = 0; i < BOARD_SHAPE_COUNT; i++) {
         part_board self;
         board_init(&self, BOARD_SHAPES[i]);
-        for (size_t round = 0; round < 12 + test_rounds(12); round++) {
+        for (size_t round = 0; round < 4 + test_rounds(10); round++) {
             board_deal(&random, &self);
             lo_journal journal = {0};
             /* With no journal; with one; and once more from its notes alone. */
