@@ -8,7 +8,7 @@ export default defineConfig({
   build: {
     outDir: "../build/web",
     emptyOutDir: true,
-    target: ["chrome90", "firefox90", "safari15"],
+    target: ["chrome90", "firefox98", "safari15"],
     modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,

@@ -28,7 +28,7 @@ async function timeEdits(user: Driver, side: number): Promise<number[]> {
   const random = seeded(side);
   const times = [];
   await user.open(`board=${scrambled(side, side)}`);
-  for (const tool of ["Press", "Lights"]) {
+  for (const tool of ["Try", "Lights"]) {
     await user.choose(tool);
     for (let edit = 0; edit < EDITS; edit++) {
       await user.page.waitForTimeout(100);

@@ -68,7 +68,10 @@ pageTest("the keyboard alone enters a board, and each cell says what it shows", 
   await keyboard.press("Enter");
   assert.equal(await user.fewest(), "3");
   await user.open("board=012/&states=3");
-  assert.deepEqual(await user.grid().locator(".face").allInnerTexts(), ["0", "1", "2"]);
+  const digits = await user.page
+    .locator(".face")
+    .evaluateAll((faces) => faces.map((face) => getComputedStyle(face, "::before").content));
+  assert.deepEqual(digits, ['"0"', '"1"', '"2"']);
 });
 
 test("every message of the page has Korean with the same values", () => {

@@ -41,7 +41,9 @@ export class Driver {
   }
 
   field(name: string) {
-    return this.page.getByLabel(name, { exact: true }).and(this.page.locator("input, select"));
+    return this.page
+      .getByLabel(name, { exact: true })
+      .and(this.page.locator("input:not([type=radio]), select"));
   }
 
   click(name: string): Promise<void> {
@@ -58,7 +60,7 @@ export class Driver {
   }
 
   grid(name = "Board") {
-    return this.page.getByRole("grid", { name, exact: true });
+    return this.page.locator(`[role=grid][aria-label="${name}"]`);
   }
 
   cell(at: number, grid = "Board") {
@@ -72,7 +74,7 @@ export class Driver {
   /** One number a cell on screen. */
   drawn(what: "state" | "presses", grid = "Board"): Promise<number[]> {
     return this.grid(grid)
-      .getByRole("gridcell")
+      .locator("[role=gridcell]")
       .evaluateAll((cells, key) => cells.map((cell) => Number(cell.dataset[key] ?? 0)), what);
   }
 

@@ -21,7 +21,7 @@ pageTest("taps enter a board, and the presses follow each edit", async (user) =>
   assert.deepEqual(await user.drawn("presses"), [1, 1, 1, 0, 0, 0, 0, 0, 1]);
   assert.equal(await user.page.locator(".presses dl").textContent(), "Row 11 2 3 Row 33 ");
   await user.page.waitForURL(/#board=010\/110\/011$/);
-  await user.choose("Press");
+  await user.choose("Try");
   await user.tap([0, 1, 2, 8]);
   assert.equal(await user.lights(), "000000000");
 });

@@ -20,7 +20,7 @@ const STORED: [link: string, answer: string][] = [
   ["board=11,0/&states=12&pattern=1", "1"],
   ["board=30212/&states=4&buttons=0,2/0,1,2/0,2,4/2,3,4/2,4/", "6"],
   ["board=11/&buttons=0/1/0,1&costs=1,2,4", "3"],
-  ["board=10/&buttons=0,1/&nearest=1", "0"],
+  ["board=111/&buttons=0,1/&nearest=1", "1"],
   ["board=01/10/10&presses=1", "2"],
 ];
 

@@ -16,7 +16,7 @@ function lampsScenes(puzzle: Puzzle, { flips }: LampsResult): [Scene, Scene] {
   }
   const scene = lightsScene(puzzle);
   return [
-    { ...scene, mark: "flip", marks: start.map((_state, at) => (at < cols && odd[at]) || 0) },
+    { ...scene, mark: "flip", marks: start.map((_state, at) => odd[at % cols] ?? 0) },
     { ...scene, title: _("After the flips"), lights, mark: "noted", marks: full },
   ];
 }

@@ -109,15 +109,13 @@ export function Board(props: Props) {
         {!scene.numbered && (
           <div class="ruler" aria-hidden="true">
             {cols.map((each) => (
-              <span data-number={each + 1} />
+              <span data-text={each + 1} />
             ))}
           </div>
         )}
         {range(view.top, view.rows).map((each) => (
           <div role="row" aria-rowindex={each + 1}>
-            {!scene.numbered && (
-              <span class="row-number" aria-hidden="true" data-number={each + 1} />
-            )}
+            {!scene.numbered && <span class="row-number" aria-hidden="true" data-text={each + 1} />}
             {cols.map((across) => cell(cellAt(scene, [each, across])))}
           </div>
         ))}

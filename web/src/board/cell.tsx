@@ -70,11 +70,13 @@ export class Cell extends Component<Look> {
         data-presses={look.presses || undefined}
         data-mark={look.mark}
       >
-        {look.face && <span class={look.face.length > 2 ? "face long" : "face"}>{look.face}</span>}
-        {look.number && <span class="number">{look.number}</span>}
+        {look.face && (
+          <span class={look.face.length > 2 ? "face long" : "face"} data-text={look.face} />
+        )}
+        {look.number && <span class="number" data-text={look.number} />}
         {look.locked && <Icon name="lock" />}
         {look.mark === "wrong" && <Icon name="close" />}
-        {look.badge && <span class="badge">{look.badge}</span>}
+        {look.badge && <span class="badge" data-text={look.badge} />}
       </button>
     );
   }

@@ -8,7 +8,7 @@ import type { View } from "./view";
 const PIXELS = 900;
 const MAX_SCALE = 16;
 /** Below this many pixels a cell, a press takes the whole cell instead of a dot. */
-const DOT_SCALE = 4;
+const DOT_SCALE = 12;
 
 function pixel(colour: string): number {
   const rgba = Uint8Array.from([1, 3, 5], (from) => parseInt(colour.slice(from, from + 2), 16));
@@ -37,7 +37,7 @@ function paint(canvas: HTMLCanvasElement, scene: Scene): void {
     if (scene.holes?.[at]) continue;
     const y = Math.floor(Math.floor(at / scene.cols) * zoom);
     const corner = y * width + Math.floor((at % scene.cols) * zoom);
-    square(corner, Number(scale > 2 * DOT_SCALE), lights[scene.lights?.[at] ?? 0] ?? panel);
+    square(corner, Number(roomy), lights[scene.lights?.[at] ?? 0] ?? panel);
     if (!scene.presses?.[at] && !scene.marks?.[at]) continue;
     const inset = roomy ? Math.round(scale / 3) : 0;
     if (roomy) square(corner, Math.round(inset * 0.6), panel);

@@ -52,10 +52,15 @@ export async function open(source: Source): Promise<void> {
   }
 }
 
+let addressTimer: number | undefined;
+
 async function openAddress(): Promise<void> {
   const text = location.hash;
+  clearTimeout(addressTimer);
   try {
     if (text) await open({ options: parseFragment(text.slice(1)) });
+    // The link stays as it was written until the puzzle is edited.
+    clearTimeout(addressTimer);
   } catch (error) {
     refused.value = { message: messageOf(error), text };
   }
@@ -65,21 +70,16 @@ export const extras = (): Options => (nearest.value ? [["nearest", "1"]] : []);
 
 /** Opens the link in the address bar, now and when it changes, and keeps it up with the edits. */
 export async function followAddress(): Promise<void> {
-  let timer: number | undefined;
-  await openAddress();
-  addEventListener("hashchange", () => {
-    clearTimeout(timer);
-    void openAddress();
-  });
-  const initial = puzzle.value;
   effect(() => {
-    const [now, more] = [puzzle.value, extras()];
-    if (now === initial && timer === undefined) return;
-    clearTimeout(timer);
-    const seen = location.hash;
-    timer = window.setTimeout(() => {
+    const [now, more, seen] = [puzzle.value, extras(), location.hash];
+    clearTimeout(addressTimer);
+    addressTimer = window.setTimeout(() => {
       // A link that has just come, and whose event is still on its way, must not be overwritten.
       if (location.hash === seen) history.replaceState(null, "", `#${fragmentOf(now, more) ?? ""}`);
     }, ADDRESS_DELAY_MS);
   });
+  const first = location.hash;
+  await openAddress();
+  addEventListener("hashchange", () => void openAddress());
+  if (location.hash !== first) void openAddress();
 }

@@ -124,7 +124,7 @@ export function Play() {
       <section class="card score" aria-label={_("Score")} aria-busy={play.working.value}>
         <dl>
           <div>
-            <dt>{game && hasCosts(game.level) ? _("Cost") : _("Presses")}</dt>
+            <dt>{game && hasCosts(game.level) ? _("Cost") : _("Moves")}</dt>
             <dd id="moves" aria-live="polite">
               {game?.cost ?? 0}
             </dd>

@@ -22,7 +22,7 @@ const places = (counts: Line[1]) =>
   );
 
 function lines({ puzzle, best, lamps }: Answer): Line[] {
-  if (lamps) return [[_("Columns"), lamps.flips]];
+  if (lamps) return lamps.flips.length > MAX_LISTED ? [] : [[_("Columns"), lamps.flips]];
   const solution = best?.solution;
   if (!solution || solution.length > MAX_LISTED) return [];
   if (puzzle.buttons) return [[_("Buttons"), solution]];

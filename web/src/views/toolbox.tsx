@@ -27,7 +27,7 @@ function describe(which: Tool): [icon: IconName, label: string, help: string] {
         ? _("Tap or drag to copy your board.")
         : _("Tap or drag to edit. Rings show where to press."),
     ],
-    press: ["press", _("Press"), _("Press buttons as in the game.")],
+    press: ["press", _("Try"), _("Press buttons as in the game.")],
     target: ["flag", _("Target"), _("Draw the board to reach. ? means any state.")],
     holes: ["hole", _("Holes"), _("A hole has no light and no button.")],
     locks: ["lock", _("Locks"), _("A locked cell cannot be pressed.")],

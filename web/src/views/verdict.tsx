@@ -67,6 +67,7 @@ export function Details() {
   const { best, progress, problem } = known;
   const status = statusOf(known);
   const bound = Math.max(progress?.lowerBound ?? 0, best?.lowerBound ?? 0);
+  const found = progress?.cost ?? Infinity;
   const unproven = status === "feasible" || status === "unknown";
   const { solution, wrong } = best ?? {};
   return (
@@ -94,6 +95,9 @@ export function Details() {
           />
           <Action label={_("Show the witness")} onClick={() => (nearest.value = false)} />
         </>
+      )}
+      {status === "searching" && found < (best?.cost ?? Infinity) && !known.nearest && (
+        <p>{_("The search has got down to %s. Stop it to see that solution.", found)}</p>
       )}
       {(unproven || status === "searching") && bound > 0 && !known.nearest && (
         <p>{_("No solution goes below %s.", bound)}</p>
