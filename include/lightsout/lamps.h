@@ -15,7 +15,8 @@ LIGHTSOUT_API size_t lightsout_lamps_groups(const lightsout_lamps *lamps);
 /* Returns the number of rows in a group. `first_row` and `lit` (a value a column) may be NULL. */
 LIGHTSOUT_API size_t lightsout_lamps_group(const lightsout_lamps *lamps, size_t group,
                                            size_t *first_row, uint8_t *lit);
-/* `flips` (or NULL) gets one count a column. The first best row wins; spare flips go to column 0. */
+/* `flips` (or NULL) gets one count a column. The first best row wins; spare flips go to column 0.
+ */
 LIGHTSOUT_API lightsout_status lightsout_lamps_solve(const lightsout_lamps *lamps, uint64_t presses,
                                                      size_t *lit_rows, uint64_t *flips,
                                                      lightsout_error *error);

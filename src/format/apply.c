@@ -56,7 +56,7 @@ lightsout_status lo_check_given_size(const lo_options *options, size_t rows, siz
     if (!given.rows || (given.rows == rows && given.cols == cols)) {
         return LIGHTSOUT_OK;
     }
-    if (options->rows) {
+    if (options->rows || !options->preset) {
         return LO_FAIL_AT(error, line, 0, "the board is %zux%zu, but --size says %zux%zu", rows,
                           cols, given.rows, given.cols);
     }
@@ -74,7 +74,8 @@ static lightsout_status new_puzzle(const lo_options *options, const lo_board *bo
     if (fixed && options->rows) {
         return needs_grid("--size", error);
     }
-    bool as_list = board && preset && preset->wire && board->values.length == given.rows * given.cols;
+    bool as_list =
+        board && preset && preset->wire && board->values.length == given.rows * given.cols;
     if (board && !fixed && !as_list) {
         LO_TRY(lo_check_given_size(options, board->rows, board->cols, board->line, error));
         given.rows = board->rows;
@@ -110,7 +111,7 @@ static lightsout_status convert_layer(const lo_vector *layer, unsigned states, l
     if (layer->words && !lo_vector_init(converted, layer->length, states)) {
         return lo_out_of_memory(error);
     }
-    for (size_t light = 0; light < converted->length; light++) {
+    for (size_t light = 0; layer->words && light < layer->length; light++) {
         unsigned value = lo_vector_get(layer, light);
         if (value >= states) {
             return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,

@@ -104,8 +104,9 @@ static lightsout_status measure(lo_text text, const lo_board_rules *rules, board
     for (lo_row row = first; row.cells > 0; shape->rows++) {
         note_gap(&blocks, &row);
         if (row.cells != first.cells) {
-            return blocks.packed && blocks.second ? several_boards(blocks.second, error)
-                                        : ragged(scanner, &first, &row, shape->rows, error);
+            return blocks.packed && blocks.second
+                       ? several_boards(blocks.second, error)
+                       : ragged(scanner, &first, &row, shape->rows, error);
         }
         if (row.indent != first.indent) {
             return LO_FAIL_IN(error, row.indent > first.indent ? row.text : first.text,
@@ -121,7 +122,8 @@ static lightsout_status measure(lo_text text, const lo_board_rules *rules, board
     shape->cols = first.cells;
     shape->line = first.text.line;
     bool expected = shape->rows == rules->rows && shape->cols == rules->cols;
-    return blocks.packed && blocks.second && !expected ? several_boards(blocks.second, error) : LIGHTSOUT_OK;
+    return blocks.packed && blocks.second && !expected ? several_boards(blocks.second, error)
+                                                       : LIGHTSOUT_OK;
 }
 
 /* The first row of `text`, with no cells where it cannot be read. */

@@ -38,7 +38,11 @@ size_t lo_row_spacing(lo_text text, size_t rows) {
     size_t groups = 0;
     for (lo_text board; lo_next_board(&text, narrowest, 2, &board); groups++) {
         lo_take_titles(&board);
-        if (!next_line(&board, &line) || !next_line(&board, &line)) {
+        size_t lines = 0;
+        while (next_line(&board, &line)) {
+            lines++;
+        }
+        if (lines < 2) {
             return 0;
         }
     }

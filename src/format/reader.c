@@ -44,8 +44,11 @@ static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_er
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
                        "there are two boards; give either a file or --board");
     }
-    if (options->on && reader->format != LO_FORMAT_TEXT && !options->texts[LO_BOARD] && !options->texts[LO_TARGET]) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "--on is for board text, and the input is %s", lo_format_name(reader->format));
+    if (options->on && reader->format != LO_FORMAT_TEXT && !options->texts[LO_BOARD] &&
+        !options->texts[LO_TARGET]) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "--on is for board text, and the input is %s",
+                       lo_format_name(reader->format));
     }
     if (reader->format == LO_FORMAT_TEXT) {
         LO_TRY(lo_respell(text, &reader->storage, options->on, error));

@@ -44,7 +44,8 @@ static lightsout_status bad_state(lo_text place, unsigned value, unsigned states
                       value, states - 1);
 }
 
-static lightsout_status store_run(lo_cell_sink *sink, const lo_text *cells, lightsout_error *error) {
+static lightsout_status store_run(lo_cell_sink *sink, const lo_text *cells,
+                                  lightsout_error *error) {
     lo_board *board = sink->board;
     lo_vector values = board->values;
     size_t next = sink->next;
@@ -59,7 +60,8 @@ static lightsout_status store_run(lo_cell_sink *sink, const lo_text *cells, ligh
         } else if (symbol == LO_HOLE || sink->is_target) {
             lo_flip_bit(symbol == LO_HOLE ? board->holes.words : board->ignored.words, next);
         } else {
-            return LO_FAIL_IN(error, lo_from(*cells, at), "'?' means any state, and belongs only in a --target");
+            return LO_FAIL_IN(error, lo_from(*cells, at),
+                              "'?' means any state, and belongs only in a --target");
         }
     }
     sink->next = next;
@@ -144,7 +146,7 @@ static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *
         row->text = token;
         row->indent = state->fields;
         row->list = scanner->depth > 0 ? scanner->lists : 0;
- row->inner = scanner->depth == MAX_DEPTH;
+        row->inner = scanner->depth == MAX_DEPTH;
     } else {
         LO_TRY(check_gap(state, token, error));
     }
@@ -197,7 +199,7 @@ static bool is_opening(char letter) {
 static lightsout_status take_bracket(lo_scanner *scanner, char letter, lightsout_error *error) {
     if (is_opening(letter)) {
         scanner->lists += scanner->depth == 0;
- if (++scanner->depth > MAX_DEPTH) {
+        if (++scanner->depth > MAX_DEPTH) {
             return LO_FAIL_IN(error, scanner->text,
                               "brackets nest too deep; a board is a list of rows");
         }
@@ -207,7 +209,8 @@ static lightsout_status take_bracket(lo_scanner *scanner, char letter, lightsout
     return LIGHTSOUT_OK;
 }
 
-__attribute__((noinline)) static lightsout_status scan_any_row(lo_scanner *scanner, lo_row *row, lightsout_error *error) {
+__attribute__((noinline)) static lightsout_status scan_any_row(lo_scanner *scanner, lo_row *row,
+                                                               lightsout_error *error) {
     lo_text *text = &scanner->text;
     row_state state = {0};
     *row = (lo_row){0};

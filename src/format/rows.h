@@ -20,7 +20,7 @@ typedef struct {
     unsigned states;
     bool semicolons_part_cells; /* even inside brackets */
     unsigned depth;
-    size_t lists; /* outermost brackets opened so far */
+    size_t lists;       /* outermost brackets opened so far */
     lo_cell_sink *sink; /* or NULL */
 } lo_scanner;
 
@@ -29,8 +29,8 @@ typedef struct {
     size_t cells; /* 0 at the end of the text */
     unsigned symbols;
     size_t indent; /* the empty fields before it */
-    size_t list; /* the outermost bracket that it is in, from 1; or 0 */
-    bool inner; /* it is a list in a list */
+    size_t list;   /* the outermost bracket that it is in, from 1; or 0 */
+    bool inner;    /* it is a list in a list */
 } lo_row;
 
 lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *error);

@@ -38,7 +38,8 @@ class Forms(CommandTest):
             self.same(CLEAN.replace("\n", line_end))
 
     def test_titles_and_sizes(self):
-        for head in ["Level 1", "# 3x3 board", "a,b,c", "Q7", "3", "3 3", "3x3", "3,3,", "Easy\n===",
+        for head in ["Level 1", "# 3x3 board", "a,b,c", "Q7", "3", "3 3", "3x3", "3,3,",
+                     "Easy\n===",
                      "Puzzle 10\n\n3 3\n", "saved at 12:30", "EASY", "Level,1,,"]:
             self.same(f"{head}\n{CLEAN}")
         self.same(f"```text\n{CLEAN}```\n")
@@ -70,7 +71,8 @@ class Doubts(CommandTest):
 
     def test_blocks(self):
         for text in ["01\n10\n\n11\n00", "01\n10\n\n111", "01/10\n11/00", "[[0,1]]\n[[1,1]]",
-                     "[[0,1]] [[1,1]]", "[[0,1],\n[1,1]]\n[[0,1],\n[1,1]]", "[0 1\n1 1]\n[0 1\n1 1]", "One\n01\nTwo\n11"]:
+                     "[[0,1]] [[1,1]]", "[[0,1],\n[1,1]]\n[[0,1],\n[1,1]]",
+                     "[0 1\n1 1]\n[0 1\n1 1]", "One\n01\nTwo\n11"]:
             self.refuses("solve", stdin=text, saying="--each")
         self.assertEqual(self.json("solve", "--size", "4x2", stdin="01\n10\n\n11\n00")["rows"], 4)
 
@@ -93,7 +95,8 @@ class Faults(CommandTest):
             ("010\n120", "line 2, column 2: 2 is not a state"),
             ("010\n1O0", "line 2, column 2: the symbol 'O'"), ("#.\nX.", "line 2, column 1"),
             ("NaN,1,0\n1,1,0", "line 1"), ("0 error 0\n1 1 0", "line 1"),
-            ("+++\n---\n---", "line 1"), ("010 <- top\n110", "line 1"), ("board: 010\n110", "line 1"),
+            ("+++\n---\n---", "line 1"), ("010 <- top\n110", "line 1"),
+            ("board: 010\n110", "line 1"),
             ("0,,1\n1,0,", "empty"), (",1,0\n1,0,", "empty"), ("1\t\t1\n1\t1", "empty"),
             ("010 110 011", "run together"), ("0 1; 1 0", "mixes separators"),
             ("4 4\n010\n110", "line 1: this line is neither"),

@@ -5,7 +5,8 @@ from harness import CASES, CommandTest, needs_cases
 @needs_cases
 class Cases(CommandTest):
     def test_flip_ids(self):
-        counts, ids = zip(*(line.split() for line in (CASES / "flip-ids.txt").read_text().splitlines()))
+        counts, ids = zip(*(line.split()
+                            for line in (CASES / "flip-ids.txt").read_text().splitlines()))
         done = self.lightsout("solve", "--each", "--count", stdin="\n".join(ids))
         self.assertEqual(tuple(done.stdout.split()), counts)
 
@@ -30,7 +31,8 @@ class Cases(CommandTest):
                              sample.with_suffix(".out").read_text().split())
 
     def test_other_samples_name_their_judge(self):
-        for problem in ["acwing-95", "algospot-clocksync", "aoc2025-10-part1", "boj-1034", "boj-10472",
+        for problem in ["acwing-95", "algospot-clocksync", "aoc2025-10-part1", "boj-1034",
+                        "boj-10472",
                         "boj-1080", "boj-1285", "boj-2138", "poj-1222", "poj-1681", "poj-1753",
                         "poj-1830", "poj-2965", "usaco-clocks", "uva-10309"]:
             for sample in CASES.glob(f"samples/{problem}/*.in"):

@@ -23,11 +23,14 @@ def packed(samples, depth):
 
 def png(colour, depth, off, lit, extra=(), interlaced=False, size=None):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I",
+                                                                        zlib.crc32(kind + data))
 
-    rows = [row[left::across] for left, top, across, down in (ADAM7 if interlaced else [(0, 0, 1, 1)])
+    rows = [row[left::across] for left, top, across,
+            down in (ADAM7 if interlaced else [(0, 0, 1, 1)])
             for row in BOARD[top::down]]
-    data = b"".join(b"\0" + packed([sample for cell in row for sample in (lit if cell else off)], depth)
+    data = b"".join(b"\0" + packed([sample for cell in row for sample in (lit if cell else off)],
+                                   depth)
                     for row in rows)
     header = struct.pack(">IIBBBBB", *(size or (11, 9)), depth, colour, 0, 0, interlaced)
     chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(data)), (b"IEND", b"")]
@@ -49,8 +52,10 @@ class Pictures(CommandTest):
 
     def test_bad_pbm(self):
         for data, saying in [("P1\n2 2\n010", "cut short"), ("P1\n2 2\n0 1 2 0", "pixel 3"),
-                             ("P1\n2 1\n0 1 1", "more pixels"), ("P4\n30000 30000\nab", "cut short"),
-                             ("P4\n2000000000 2000000000\n", "too big"), ("P1\n0 3\n", "at least one"),
+                             ("P1\n2 1\n0 1 1", "more pixels"),
+                             ("P4\n30000 30000\nab", "cut short"),
+                             ("P4\n2000000000 2000000000\n", "too big"),
+                             ("P1\n0 3\n", "at least one"),
                              ("P2\n2 2\n1\n0 1\n1 0", "P1 or P4"), ("P4\r\n8 1\r\na", "as text")]:
             self.refuses("solve", stdin=data, saying=saying)
 
@@ -101,7 +106,8 @@ class Json(CommandTest):
 
     def test_options_override(self):
         self.assertEqual(self.solution(self.GRID, "--pattern", "1", "--states", 3), [2, 2, 2, 0])
-        self.assertEqual(self.solution({**self.WIRING, "target": "same"}, "--target", "10/"), [0] * 3)
+        self.assertEqual(self.solution({**self.WIRING, "target": "same"}, "--target", "10/"),
+                         [0] * 3)
         self.assertEqual(self.solution({"start": [2], "buttons": [[0]]}, "--states", 3), [1])
         for option in (["--wrap"], ["--pattern", "x"], ["--size", "1x2"], ["--locked", "01/"]):
             self.refuses("solve", *option, stdin=json.dumps(self.WIRING), saying="needs a grid")
@@ -203,8 +209,10 @@ class Graphs(CommandTest):
             return "".join(form.format(one + base, other + base) for one, other in self.EDGES)
 
         for text in [listed("{} {}\n", 0), listed("{}\t{}\r\n", 1), "6 6\n" + listed("{} {}\n", 1),
-                     "source,target\n" + listed("{},{}\n", 0), "# mine\n" + listed("{} {} {{}}\n", 0),
-                     listed("{0} {1}\n{1} {0}\n", 1), "c mine\np edge 6 6\n" + listed("e {} {}\n", 1),
+                     "source,target\n" + listed("{},{}\n", 0),
+                     "# mine\n" + listed("{} {} {{}}\n", 0),
+                     listed("{0} {1}\n{1} {0}\n", 1),
+                     "c mine\np edge 6 6\n" + listed("e {} {}\n", 1),
                      "EhSG", ">>graph6<<EhSG\n"]:
             self.assertEqual(self.json("solve", stdin=text)["solution"],
                              fewest_on_graph(6, self.EDGES), text)
@@ -222,7 +230,8 @@ class Graphs(CommandTest):
             ("edges", "1 2\n2\n", "line 2"), ("edges", "NaN,1\n1,2", "line 1"),
             ("edges", "1 2000000000", "vertices"), ("dimacs", "p edge 2000000000 0", "vertices"),
             ("dimacs", "p edge 2 1\ne 1 3", "line 2"), ("dimacs", "p edge 3 3\ne 1 2", "promises"),
-            ("dimacs", "e 1 2", "p edge"), ("graph6", "EhS", "length"), ("graph6", ":Fa@x^", "sparse6"),
+            ("dimacs", "e 1 2", "p edge"), ("graph6", "EhS", "length"),
+            ("graph6", ":Fa@x^", "sparse6"),
         ]:
             self.refuses("solve", "--format", form, stdin=text, saying=saying)
 
@@ -239,7 +248,8 @@ class Graphs(CommandTest):
         for result in results:
             vertices, count = next(numbers), next(numbers)
             edges = [(next(numbers), next(numbers)) for _ in range(count)]
-            dimacs = f"p edge {vertices} {count}\n" + "".join(f"e {u + 1} {v + 1}\n" for u, v in edges)
+            dimacs = f"p edge {vertices} {count}\n" + "".join(f"e {u + 1} {v + 1}\n" for u,
+                                                              v in edges)
             expected = (fewest_on_graph(vertices, edges) if vertices == 6
                         else self.json("solve", stdin=dimacs)["solution"])
             self.assertEqual(json.loads(result)["solution"], expected)

@@ -12,13 +12,16 @@ class Lamps(CommandTest):
         return result["lit_rows"], result["flips"]
 
     def test_forms(self):
-        for text in ["01\n10\n10\n", "3 2\n01\n10\n10\n", "Lamps\n.#\n#.\n#.", "[[0,1],[1,0],[1,0]]",
+        for text in ["01\n10\n10\n", "3 2\n01\n10\n10\n", "Lamps\n.#\n#.\n#.",
+                     "[[0,1],[1,0],[1,0]]",
                      "P1 2 3 01 10 10", b"P4 2 3\n\x40\x80\x80", "3 2\n01\n10\n10\n8\n"]:
             self.assertEqual(self.answer("--presses", 1, stdin=text), (2, [0, 1]), text)
-        self.assertEqual(self.answer("--presses", 1, "--board", "TH/HT/HT", "--on", "H"), (2, [0, 1]))
+        self.assertEqual(self.answer("--presses", 1, "--board", "TH/HT/HT", "--on", "H"),
+                         (2, [0, 1]))
 
     def test_the_contest_form_holds_the_presses(self):
-        self.assertEqual(self.answer(stdin="3 2\r\n01\r\n10\r\n10\r\n5".encode("utf-16")), (2, [4, 1]))
+        self.assertEqual(self.answer(stdin="3 2\r\n01\r\n10\r\n10\r\n5".encode("utf-16")),
+                         (2, [4, 1]))
         self.assertEqual(self.answer(stdin="1 1\n1\n1\n"), (0, [1]))
         self.assertEqual(self.answer(stdin="2 1\n0\n1\n0\n"), (1, [0]))
         self.assertEqual(self.answer(stdin=f"1 40\n{WIDE}\n20\n"), (1, [1, 0] * 20))
@@ -43,7 +46,9 @@ class Lamps(CommandTest):
         self.refuses("lamps", "--presses", -1, "--board", "01", saying="--presses")
         for text, saying in [("", "empty"), ("0_\n11", "holes"), ("02\n11", "line 1"),
                              ("1 2\n01\n" + "9" * 25, "line 3"), ('{"rows": 1}', "json"),
-                             (f"{WIDE}\n{WIDE}1\n{WIDE}\n", "line 2"), (f"{WIDE}\n{WIDE}\n1\n", "line 3"),
+                             (f"{WIDE}\n{WIDE}1\n{WIDE}\n", "line 2"),
+                             (f"{WIDE}\n{WIDE}\n1\n", "line 3"),
                              (f"{WIDE}\n{WIDE[:-1]}2\n", "line 2, column 40"),
-                             (f"3 40\n{WIDE}\n{WIDE}\n", "line 1"), (f"3 40\n{WIDE}\n{WIDE}\n7\n", "line 4")]:
+                             (f"3 40\n{WIDE}\n{WIDE}\n", "line 1"),
+                             (f"3 40\n{WIDE}\n{WIDE}\n7\n", "line 4")]:
             self.refuses("lamps", "--presses", 1, stdin=text, saying=saying)

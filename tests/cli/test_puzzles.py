@@ -36,14 +36,16 @@ class PuzzleTest(CommandTest):
 
 class Presets(PuzzleTest):
     def test_solvable_boards(self):
-        for name, boards in [("classic", 2**23), ("mini", 2**16), ("2000", 3**22), ("deluxe", 2**36),
+        for name, boards in [("classic", 2**23), ("mini", 2**16), ("2000", 3**22),
+                             ("deluxe", 2**36),
                              ("deluxe-x", 2**36), ("cube", 2**48), ("merlin", 512),
                              ("xl25-knight", 2**25), ("orbix", 4096), ("alien-tiles", 2**86)]:
             found = self.json("analyze", "--preset", name)["solvable_boards"]
             self.assertEqual(power_product(found), boards, name)
 
     def test_worst_cases(self):
-        for name, rows, cols, worst in [("mini", 4, 4, 16), ("merlin", 3, 3, 9), ("orbix", 1, 12, 12)]:
+        for name, rows, cols, worst in [("mini", 4, 4, 16), ("merlin", 3, 3, 9),
+                                        ("orbix", 1, 12, 12)]:
             self.assertEqual(max(self.census(rows, cols, "--preset", name)), worst)
 
     def test_boards_that_need_every_button(self):
@@ -101,7 +103,8 @@ class KnownPuzzles(PuzzleTest):
     def test_quiet_patterns_change_nothing(self):
         for pattern in ["10101/10101/00000/10101/10101", "11011/00000/11011/00000/11011",
                         "01110/10101/11011/10101/01110"]:
-            self.assertTrue(self.json("verify", "--board", "00000/" * 5, "-", stdin=pattern)["valid"])
+            self.assertTrue(self.json("verify", "--board", "00000/" * 5, "-",
+                                      stdin=pattern)["valid"])
 
     def test_chase_table(self):
         for bottom, top in [("10001", "11000"), ("01010", "10010"), ("11100", "01000"),
@@ -123,7 +126,8 @@ class KnownPuzzles(PuzzleTest):
         self.assertEqual(self.fewest(*dials), 8)
         self.assertEqual(self.json("analyze", *dials)["solutions"], "16")
         self.assertEqual(self.fewest("--size", "2x3", "--states", 4, "--target", "112/001"), 6)
-        self.assertEqual(self.json("solve", ROOT / "examples/wiring.json")["solution"], [0, 0, 1, 3, 2])
+        self.assertEqual(self.json("solve", ROOT / "examples/wiring.json")["solution"],
+                         [0, 0, 1, 3, 2])
         self.assertEqual(self.json("solve", "--board", "01000/00100/11000/00100/01110",
                                    code=1)["status"], "impossible")
         self.assertEqual(self.fewest("--board", "0101/1001/1101/1101", "--target", "on"), 5)
@@ -151,11 +155,13 @@ class Options(PuzzleTest):
     def test_start_with_no_board(self):
         self.assertEqual(self.changes("--size", "1x2", "--states", 3), [2, 2])
         self.assertEqual(self.changes("--size", "1x2", "--states", 3, "--target", "on"), [1, 1])
-        self.assertEqual(self.changes("--size", "1x2", "--target", self.write("t.txt", "01")), [0, 1])
+        self.assertEqual(self.changes("--size", "1x2", "--target", self.write("t.txt", "01")),
+                         [0, 1])
 
     def test_locked_holes_and_wrap(self):
         for mask in ("01", "01/", self.write("mask.txt", "0 1\n")):
-            self.assertEqual(self.json("solve", "--board", "11", "--locked", mask)["solution"], [1, 0])
+            self.assertEqual(self.json("solve", "--board", "11", "--locked", mask)["solution"],
+                             [1, 0])
         self.assertEqual(self.fewest("--board", "1_1"), 2)
         self.assertEqual(self.fewest("--board", "1_1", "--pattern", "rowcol"), 1)
         self.assertEqual(self.fewest("--board", "11001", "--wrap"), 1)
@@ -166,7 +172,8 @@ class Options(PuzzleTest):
             (["--size", "3x"], "--size"), (["--size", "3"], "--size says 3x3"),
             (["--states", "1"], "--states"), (["--states", "257"], "--states"),
             (["--pattern", "11"], "odd"), (["--on", "ab"], "--on"), (["--format", "xml"], "graph6"),
-            (["--target", "2"], "0 to 1"), (["--target", "01"], "01/"), (["--target", "0/1"], "2x1"),
+            (["--target", "2"], "0 to 1"), (["--target", "01"], "01/"),
+            (["--target", "0/1"], "2x1"),
             (["--target", "0_/"], "hole"), (["--target", "none.txt"], "none.txt"),
             (["--locked", "02/"], "--locked"), ([self.write("other.txt", "11")], "two boards"),
         ]:

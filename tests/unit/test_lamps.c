@@ -71,7 +71,8 @@ static void agrees_with_walking(void **state) {
     lo_random random = {1};
     table source;
     for (size_t round = test_rounds(5000); round > 0; round--) {
-        fill(&random, &source, 1 + lo_random_below(&random, 8), 1 + lo_random_below(&random, SMALL));
+        fill(&random, &source, 1 + lo_random_below(&random, 8),
+             1 + lo_random_below(&random, SMALL));
         unsigned presses = (unsigned)lo_random_below(&random, 9);
         lightsout_lamps *lamps = build(&source);
         uint64_t flips[SMALL];
@@ -136,7 +137,8 @@ static void text_gives_the_same_groups(void **state) {
         end += contest ? sprintf(end, "\n101\n") : 0;
         lightsout_lamps *lamps = NULL;
         uint64_t presses = 0;
-        assert_ok(lightsout_reader_lamps(reader, text, (size_t)(end - text), &lamps, &presses, NULL));
+        assert_ok(
+            lightsout_reader_lamps(reader, text, (size_t)(end - text), &lamps, &presses, NULL));
         assert_int_equal(presses, contest ? 101 : UINT64_MAX);
         assert_groups(lamps, &source);
         lightsout_lamps_free(lamps);

@@ -46,7 +46,8 @@ static void put_row(buffer *text, const sample *board, size_t row, const char *s
     for (size_t cell = row * board->cols; cell < (row + 1) * board->cols; cell++) {
         char word[8];
         if (board->holes[cell] || symbols) {
-            snprintf(word, sizeof word, "%c", board->holes[cell] ? '_' : symbols[board->values[cell]]);
+            snprintf(word, sizeof word, "%c",
+                     board->holes[cell] ? '_' : symbols[board->values[cell]]);
         } else {
             snprintf(word, sizeof word, "%u", board->values[cell]);
         }
@@ -61,7 +62,7 @@ static void put_in_random_style(lo_random *random, buffer *text, const sample *b
     static const char *const LINE_ENDS[] = {"\n", "\r\n", "\r", " \n", "\n\n", "\n  "};
     static const char *const HEADS[] = {"", "\n\n", "\xEF\xBB\xBF", "Level 12\n", "# my board\n\n"};
     static const char *const FRAMES[][5] = {
-        {"", "", "", NULL, ""},     {"", "", "", NULL, "\n"},  {"", "", "", "/", ""},
+        {"", "", "", NULL, ""},     {"", "", "", NULL, "\n"},   {"", "", "", "/", ""},
         {"[", "[", "]", ",", "]"},  {"[", "[", "]", NULL, "]"}, {"[", "", "", ";", "]"},
         {"", "[", "]", NULL, "\n"},
     };
@@ -145,6 +146,7 @@ static void a_slip_in_any_row_is_refused(void **state) {
             put_row(&text, &board, row, symbols, separator);
             put(&text, "\n");
         }
+        require(text.size > 0);
         size_t at = lo_random_below(&random, text.size);
         if (strchr(" ,\n", text.bytes[at])) {
             continue;
@@ -246,7 +248,8 @@ static void damaged_input_ends_with_a_puzzle_or_a_message(void **state) {
         "IheA@GUAo\nBw\n",
         "1 33\n010101010101010101010101010101010\n17\n",
     };
-    static const char *const FORMATS[] = {"text", "pbm", "flip", "aoc", "edges", "dimacs", "graph6"};
+    static const char *const FORMATS[] = {"text",  "pbm",    "flip",  "aoc",
+                                          "edges", "dimacs", "graph6"};
     static const char *const STATES[] = {"2", "3", "12"};
     static const char *const ONS[] = {NULL, NULL, NULL, "#", "0", "e"};
     lo_random random = {4};
@@ -260,7 +263,8 @@ static void damaged_input_ends_with_a_puzzle_or_a_message(void **state) {
         lightsout_reader *reader = reader_with("each", round % 2 ? "1" : "0");
         assert_ok(lightsout_reader_set(reader, "states", PICK(&random, STATES), NULL));
         assert_ok(lightsout_reader_set(reader, "on", PICK(&random, ONS), NULL));
-        assert_ok(lightsout_reader_set(reader, "format", round % 5 ? NULL : PICK(&random, FORMATS), NULL));
+        assert_ok(lightsout_reader_set(reader, "format", round % 5 ? NULL : PICK(&random, FORMATS),
+                                       NULL));
         /* An exact copy lets a sanitizer see any read past the end. */
         char *data = malloc(text.size + !text.size);
         require(data);
