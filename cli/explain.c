@@ -81,6 +81,8 @@ static void introduce_case(const judge_problem *problem, size_t number, size_t c
         puts(_("The problem asks how many solutions there are, not for the cheapest."));
     } else if (problem->question == JUDGE_FEWEST_LEFT) {
         puts(_("The problem asks how few lights can be left wrong: see the last step."));
+    } else if (problem->style == JUDGE_SUM) {
+        puts(_("The problem asks for the sum over all cases."));
     } else if (problem->max_answer) {
         printf(_("The problem counts more than %u presses as impossible.\n"), problem->max_answer);
     }

@@ -20,6 +20,24 @@ static bool has_board(const cli_args *args) {
            (fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode));
 }
 
+static int check_pack(const play_session *session) {
+    if (session->level_count == 0) {
+        return cli_fail("%s", _("the input has no level to play"));
+    }
+    bool bare_rows = session->level_count > 1;
+    for (size_t i = 0; bare_rows && i < session->level_count; i++) {
+        const lightsout_puzzle *level = session->levels[i].puzzle;
+        bare_rows =
+            lightsout_puzzle_is_grid(level) && lightsout_puzzle_rows(level) == 1 &&
+            lightsout_puzzle_cols(level) == lightsout_puzzle_cols(session->levels[0].puzzle) &&
+            lightsout_puzzle_par(level) < 0 && !lightsout_puzzle_name(level);
+    }
+    return bare_rows ? cli_fail(_("this could be one board or %zu levels of one row each; remove "
+                                  "the blank lines, or give each level a name"),
+                                session->level_count)
+                     : CLI_ANSWERED;
+}
+
 static int read_pack(const cli_args *args, play_session *session) {
     for (const cli_option *option = cli_level_options; option->name; option++) {
         if (cli_given(args, option->name)) {
@@ -41,9 +59,7 @@ static int read_pack(const cli_args *args, play_session *session) {
         more = level != NULL;
     }
     cli_input_close(input);
-    return code == CLI_ANSWERED && session->level_count == 0
-               ? cli_fail("%s", _("the input has no level to play"))
-               : code;
+    return code == CLI_ANSWERED ? check_pack(session) : code;
 }
 
 static int generate_first(const cli_args *args, play_session *session) {

@@ -136,6 +136,9 @@ static void teach_effects(const lo_chase *chase, bool drawn) {
     lo_say(tutor, N_("There is a shortcut. One press at the start, with the presses that it "
                      "forces, always makes the same change at the end, whatever the board. These "
                      "changes add up, so we look for a set of them that makes the change needed."));
+    if (!lesson->solvable) {
+        lo_say(tutor, N_("But this board has no such set."));
+    }
     if (drawn) {
         lo_say_line(tutor, N_("Each line shows one such press, beside its change."));
         draw_effects(chase);
@@ -146,9 +149,6 @@ static void teach_effects(const lo_chase *chase, bool drawn) {
                 lo_say(tutor, N_("The marked lines, each taken the right number of times, do it."));
             }
         }
-    }
-    if (!lesson->solvable) {
-        lo_say(tutor, N_("But here no set of them makes the change needed."));
     }
 }
 

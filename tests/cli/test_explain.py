@@ -59,10 +59,12 @@ class ExplainTest(CommandTest):
                 if problem in ("leetcode-1072", "aoc2025-10-part2"):
                     self.refuses("explain", "--problem", problem, saying="judge solve")
                     continue
-                contest = self.lightsout("judge", "gen", problem, "--seed", 1).stdout
-                done = self.lightsout("explain", "--problem", problem, stdin=contest, code=None)
-                self.assertIn(done.returncode, (0, 1), done.stderr)
-                self.assertLess(done.stdout.count("\n"), 700)
+                self.lightsout("judge", "gen", problem, problem, "--tests", 2)
+                for contest in sorted(self.folder.glob(f"{problem}/test/*.in")):
+                    done = self.lightsout("explain", "--problem", problem, contest, code=None)
+                    self.assertIn(done.returncode, (0, 1), done.stderr)
+                    self.assertLess(done.stdout.count("\n"), 700)
+                self.assertTrue(done.stdout.startswith(problem))
 
     def test_choosing_a_case(self):
         contest = "2\n*..\n**.\n*..\n***\n*..\n..*\n"

@@ -176,3 +176,5 @@ class PlayWithoutTerminalTest(CommandTest):
         self.refuses("play", "--board", "10/01", saying="needs a terminal", start_new_session=True)
         self.refuses("play", "--board", "10/01", "--par", 2, saying="--par is for generated")
         self.refuses("play", stdin="101\n01\n", saying="2", start_new_session=True)
+        self.refuses("play", stdin="101\n\n010\n", saying="one board or 2 levels",
+                     start_new_session=True)
