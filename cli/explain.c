@@ -7,6 +7,8 @@
 #include "io/json_out.h"
 #include "judge/input.h"
 
+#include <string.h>
+
 static const cli_option explain_options[] = {
     {"presses", 0, "P", N_("explain lamps, whose columns are flipped exactly P times")},
     {"problem", 0, "ID", N_("FILE is an input of this contest problem")},
@@ -26,7 +28,24 @@ static int print_json(json_t *object, const lightsout_explanation *explanation, 
     return printed ? code : cli_fail("%s", _("out of memory"));
 }
 
-static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle) {
+/* Where the nearest board is the answer, the last step says whether it is proven. */
+static int nearest_exit_code(const lightsout_explanation *explanation) {
+    size_t last = 0;
+    while (lightsout_explanation_step(explanation, last + 1)) {
+        last++;
+    }
+    const lightsout_step *step = lightsout_explanation_step(explanation, last);
+    const char *name = NULL;
+    uint64_t value = 0;
+    for (size_t i = 0; (name = lightsout_step_number(step, i, &value)); i++) {
+        if (strcmp(name, "proven") == 0 && value) {
+            return CLI_ANSWERED;
+        }
+    }
+    return CLI_STOPPED;
+}
+
+static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle, bool nearest) {
     lightsout_solver *solver = cli_solver_open(args);
     if (!solver) {
         return CLI_FAILED;
@@ -42,6 +61,7 @@ static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle) 
     const lightsout_result *result = lightsout_explanation_result(explanation);
     cli_summary summary = cli_summarize(puzzle, result, LIGHTSOUT_GOAL_CHEAPEST);
     int code = cli_summary_exit_code(&summary);
+    code = code == CLI_NO && nearest ? nearest_exit_code(explanation) : code;
     if (cli_given(args, "json")) {
         io_map map = io_map_of(puzzle, result);
         code = print_json(cli_summary_json(&summary), explanation, &map, code);
@@ -108,10 +128,11 @@ static int explain_case(const cli_args *args, const judge_input *input) {
     if (!cli_given(args, "json")) {
         introduce_case(item->problem, (size_t)number, input->count);
     }
-    int code = lamps ? explain_lamps(args, lamps, item->flips) : explain_puzzle(args, puzzle);
+    int code = lamps ? explain_lamps(args, lamps, item->flips)
+                     : explain_puzzle(args, puzzle, item->problem->question == JUDGE_FEWEST_LEFT);
     lightsout_lamps_free(lamps);
     lightsout_puzzle_free(puzzle);
-    return code == CLI_NO && item->problem->question == JUDGE_FEWEST_LEFT ? CLI_ANSWERED : code;
+    return code;
 }
 
 static int explain_problem(const cli_args *args) {
@@ -159,9 +180,9 @@ static int run(const cli_args *args) {
         return code;
     }
     lightsout_puzzle *puzzle = cli_read_puzzle(args, cli_operand(args, 0));
-    int code = puzzle ? explain_puzzle(args, puzzle) : CLI_FAILED;
+    int code = puzzle ? explain_puzzle(args, puzzle, cli_wants_nearest(args)) : CLI_FAILED;
     lightsout_puzzle_free(puzzle);
-    return code == CLI_NO && cli_wants_nearest(args) ? CLI_ANSWERED : code;
+    return code;
 }
 
 const cli_command cli_explain_command = {

@@ -33,7 +33,7 @@ static int check_pack(const play_session *session) {
             lightsout_puzzle_par(level) < 0 && !lightsout_puzzle_name(level);
     }
     return bare_rows ? cli_fail(_("this could be one board or %zu levels of one row each; remove "
-                                  "the blank lines, or give each level a name"),
+                                  "the blank lines, or give the levels as JSON with names"),
                                 session->level_count)
                      : CLI_ANSWERED;
 }

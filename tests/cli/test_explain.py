@@ -66,6 +66,10 @@ class ExplainTest(CommandTest):
                     self.assertLess(done.stdout.count("\n"), 700)
                 self.assertTrue(done.stdout.startswith(problem))
 
+    def test_the_nearest_board_can_be_the_answer(self):
+        steps = self.steps("--problem", "boj-1285", stdin="3\nHHT\nTHH\nTHT\n")
+        self.assertEqual(steps["nearest"]["numbers"]["wrong"], 2)
+
     def test_choosing_a_case(self):
         contest = "2\n*..\n**.\n*..\n***\n*..\n..*\n"
         command = ["explain", "--problem", "boj-10472", "--case"]
