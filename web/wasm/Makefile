@@ -9,8 +9,13 @@ API := web/src/engine/api.ts
 EXPORTS := malloc free $(shell grep -o 'lightsout_[a-z_]*' $(API))
 
 COMPILE := -std=gnu11 -D_GNU_SOURCE -DNDEBUG -DLO_VERSION='"$(VERSION)"' -Iinclude -Isrc -MMD -MP
-simd_FLAGS := -O3 -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
-scalar_FLAGS := -Os
+simd_FLAGS := -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
+# The page carries both builds, so only the code that a search spends its time in is built for speed.
+OPTIMISE := -Oz
+$(OUT)/simd/src/algebra/%.o: OPTIMISE := -O2
+$(OUT)/simd/src/reduce/%.o: OPTIMISE := -O2
+$(OUT)/simd/src/search/%.o: OPTIMISE := -O2
+$(OUT)/simd/src/simd/%.o: OPTIMISE := -O3
 # With the stack first, an overflow traps instead of overwriting data.
 LINK := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576 \
         -Wl,--max-memory=2147483648 $(EXPORTS:%=-Wl,--export=%)
@@ -20,7 +25,7 @@ all: $(OUT)/simd.wasm $(OUT)/scalar.wasm
 define variant
 $(OUT)/$(1)/%.o: %.c web/wasm/Makefile CMakeLists.txt
 	@mkdir -p $$(@D)
-	$$(CLANG) $$(COMPILE) $$($(1)_FLAGS) -c $$< -o $$@
+	$$(CLANG) $$(COMPILE) $$(OPTIMISE) $$($(1)_FLAGS) -c $$< -o $$@
 $(OUT)/$(1).wasm: $(SOURCES:%.c=$(OUT)/$(1)/%.o) $(API)
 	$$(CLANG) $$(LINK) $$(filter %.o,$$^) -o $$@
 -include $(SOURCES:%.c=$(OUT)/$(1)/%.d)
