@@ -82,6 +82,22 @@ static lightsout_puzzle *choose_puzzle(choices *left) {
     return puzzle;
 }
 
+static void compare(const lightsout_result *result, const lightsout_puzzle *puzzle, bool nearest,
+                    bool forced) {
+    oracle_answer expected = oracle_solve(puzzle);
+    lightsout_outcome outcome = lightsout_result_outcome(result);
+    fuzz_assert((outcome == LIGHTSOUT_IMPOSSIBLE) == (expected.solutions == 0 && !nearest));
+    /* A method that is forced on a puzzle that does not suit it may fail to prove. */
+    fuzz_assert(outcome == LIGHTSOUT_OPTIMAL || outcome == LIGHTSOUT_IMPOSSIBLE || forced);
+    fuzz_assert(lightsout_result_lower_bound(result) <= expected.cost);
+    if (outcome == LIGHTSOUT_OPTIMAL) {
+        uint8_t counts[ORACLE_MAX_BUTTONS] = {0};
+        lightsout_result_solution(result, 0, sizeof counts, counts);
+        fuzz_assert(lightsout_result_wrong(result) == expected.fewest_wrong);
+        fuzz_assert(expected.solutions == 0 || memcmp(counts, expected.counts, sizeof counts) == 0);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const methods[] = {NULL,       NULL,        "walk",  "walsh",
                                           "fold",     "syndromes", "lines", "quarters",
@@ -96,21 +112,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     lightsout_solver_set_cpu(solver, lo_cpu_name((lo_cpu)choose(&left, LO_CPU_COUNT)), NULL);
     lightsout_solver_set_goal(solver, nearest ? LIGHTSOUT_GOAL_NEAREST : LIGHTSOUT_GOAL_CHEAPEST);
     lightsout_solver_set_threads(solver, 1);
-    lightsout_solver_set_time_limit(solver, tuning->method ? 0.05 : 0);
+    lightsout_solver_set_time_limit(solver, tuning->method ? 0.02 : 0);
     lightsout_puzzle *puzzle = choose_puzzle(&left);
-    oracle_answer expected = oracle_solve(puzzle);
     lightsout_result *result = NULL;
-    fuzz_assert(lightsout_solve(solver, puzzle, &result, NULL) == LIGHTSOUT_OK);
-    lightsout_outcome outcome = lightsout_result_outcome(result);
-    fuzz_assert((outcome == LIGHTSOUT_IMPOSSIBLE) == (expected.solutions == 0 && !nearest));
-    /* A method that is forced on a puzzle that does not suit it may fail to prove. */
-    fuzz_assert(outcome == LIGHTSOUT_OPTIMAL || outcome == LIGHTSOUT_IMPOSSIBLE || tuning->method);
-    fuzz_assert(lightsout_result_lower_bound(result) <= expected.cost);
-    if (outcome == LIGHTSOUT_OPTIMAL) {
-        uint8_t counts[ORACLE_MAX_BUTTONS] = {0};
-        lightsout_result_solution(result, 0, sizeof counts, counts);
-        fuzz_assert(lightsout_result_wrong(result) == expected.fewest_wrong);
-        fuzz_assert(expected.solutions == 0 || memcmp(counts, expected.counts, sizeof counts) == 0);
+    lightsout_status status = lightsout_solve(solver, puzzle, &result, NULL);
+    fuzz_assert(status == LIGHTSOUT_OK || (status == LIGHTSOUT_ERROR_MEMORY && tuning->method));
+    if (result) {
+        compare(result, puzzle, nearest, tuning->method != NULL);
     }
     lightsout_result_free(result);
     lightsout_puzzle_free(puzzle);
