@@ -120,14 +120,20 @@ lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failur
     if (*mistakes == 0 && always && judge_cells(item->size) > judge_cells(problem->min)) {
         status = times_out(pool, &asking, problem->min, &always);
     }
-    bool at_largest =
+    bool too_slow =
         !judge_size_is_fixed(problem) && judge_cells(item->size) == judge_cells(problem->max);
-    if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !at_largest) {
-        status = times_out(pool, &asking, problem->max, &at_largest);
+    if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !too_slow) {
+        status = times_out(pool, &asking, problem->max, &too_slow);
+    }
+    /* An exponential search may crash at the largest size, but it is slow on any bigger board. */
+    judge_size bigger = judge_fit_size(problem, item->size.rows + 2, item->size.cols + 2);
+    if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !too_slow &&
+        judge_cells(bigger) < judge_cells(problem->max)) {
+        status = times_out(pool, &asking, bigger, &too_slow);
     }
     if (*mistakes == 0) {
         *mistakes =
-            judge_mistake_if(always || at_largest, always ? JUDGE_NEVER_ENDS : JUDGE_TOO_SLOW);
+            judge_mistake_if(always || too_slow, always ? JUDGE_NEVER_ENDS : JUDGE_TOO_SLOW);
     }
     return status;
 }

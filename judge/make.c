@@ -157,7 +157,7 @@ static void repeat_rows(judge_case *item, judge_random *random) {
             cells[col] = original[col] ^ invert;
         }
         if (judge_random_chance(random, 30)) {
-            size_t places[] = {0, 1 % cols, cols - 1, judge_random_below(random, cols)};
+            size_t places[] = {0, cols > 1, cols - 1, judge_random_below(random, cols)};
             cells[places[judge_random_below(random, JUDGE_COUNT(places))]] ^= 1;
         }
     }
@@ -220,7 +220,7 @@ static void wire_switches(judge_case *item, judge_fill fill, judge_random *rando
 
 /* As in the site's inputs, there are about as many buttons as lights, and each light has one. */
 static void wire_machine(judge_case *item, judge_fill fill, judge_random *random) {
-    size_t lights = item->size.cols;
+    size_t lights = judge_min(item->size.cols, MAX_BUTTONS);
     size_t most = judge_min(lights + SPARE_BUTTONS, MAX_BUTTONS);
     size_t least = fill == JUDGE_FILL_TWINS ? most : judge_max(lights, 3) - 2;
     item->buttons = judge_random_between(random, least, most);

@@ -69,8 +69,9 @@ static void fill(tableau *table, const judge_case *machine) {
     for (size_t row = 0; row <= table->rows; row++) {
         double *cells = row_of(table, row);
         for (size_t col = 0; col < table->cols; col++) {
-            double value = row < table->rows ? (double)(machine->wires[row] >> col / 2 & 1)
-                                             : -(double)machine->counters[col / 2];
+            size_t counter = col / 2;
+            double value = row < table->rows ? (double)(machine->wires[row] >> counter & 1)
+                                             : -(double)machine->counters[counter];
             cells[col] = col % 2 ? -value : value;
             table->in_col[col] = col;
         }

@@ -25,9 +25,9 @@ static inline judge_random judge_random_at(uint64_t seed, uint64_t stream, uint6
     return random;
 }
 
-/* 0 where `bound` is 0. */
+/* `bound` is below 2^32. */
 static inline size_t judge_random_below(judge_random *random, size_t bound) {
-    return bound ? (size_t)(judge_random_next(random) % bound) : 0;
+    return (size_t)((judge_random_next(random) >> 32) * bound >> 32);
 }
 
 static inline size_t judge_random_between(judge_random *random, size_t min, size_t max) {

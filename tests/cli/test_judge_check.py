@@ -28,7 +28,7 @@ class CheckTest(CommandTest):
             self.assertEqual(self.check("ioi94-clocks", board, output), code, output)
         self.assertEqual(self.check("poj-1166", board, "1 2"), 0)
         self.assertEqual(self.check("poj-1166", board, "2 1"), 1)
-        handles = "-++-\n+--+\n+--+\n-++-\n"
+        handles = "+++-\n+--+\n+--+\n-+++\n"
         for output, code in [("2 1 1 4 4", 0), ("2\n4 4\n1 1\n", 0), ("2 1 1 1 1", 1),
                              ("4 1 1 4 4 2 2 2 2", 1), ("2 1 1 5 4", 2), ("2 1 1", 2),
                              ("99999999999999999999", 2)]:

@@ -90,6 +90,17 @@ class MistakeTest(HuntTest):
             self.assertEqual(report["mistakes"], ["too-slow"])
             self.assertIn("too slow at the largest size", report["diagnosis"])
 
+    def test_too_slow_long_before_the_largest_size(self):
+        program = self.built("first_that_works.c", "int presses = 0;",
+                             "int presses = 0; if (n > 99) return 1; while (n > 3);")
+        report = self.hunt("TLE", "boj-2138", "--time-limit", 0.2, "--", program)
+        self.assertEqual(report["mistakes"], ["too-slow"])
+
+    def test_a_loop_on_some_inputs_is_not_called_slow(self):
+        program = self.built("first_that_works.c", 'puts("-1");', "for (;;);")
+        report = self.hunt("TLE", "boj-2138", "--time-limit", 0.2, "--", program)
+        self.assertEqual((report["mistakes"], report["expected"]), ([], "-1\n"))
+
     def test_no_cause_is_named_without_evidence(self):
         program = self.built("misbehave.c")
         self.caught(["says-impossible"], "boj-14939", program, "-1")

@@ -47,7 +47,7 @@ class LanguageTest(HuntTest):
         self.optional("go", "bulbs.go")
 
     def test_java_out_of_memory(self):
-        source = self.variant("FirstThatWorks.java", "in.readLine();", "long[] a = new long[1 << 28];")
+        source = self.variant("FirstThatWorks.java", "in.readLine();", "var a = new long[1 << 28];")
         self.hunt("MLE", "boj-2138", source, runs=1)
 
     def test_leetcode_functions(self):
