@@ -57,8 +57,11 @@ static lightsout_status apply_best_pair(const lo_moves *moves, lo_decoding *deco
     lo_pacer pacer = {decoding->control, 0};
     size_t best[] = {0, 0};
     size_t fewest = SIZE_MAX;
-    for (size_t tried = 0; tried < FIRST_MOVES && status == LIGHTSOUT_OK; tried++) {
-        size_t first = tried ? (size_t)lo_random_below(&decoding->random, moves->count) : 0;
+    for (size_t tried = 0; tried < lo_min(FIRST_MOVES, moves->count) && status == LIGHTSOUT_OK;
+         tried++) {
+        size_t first = tried == 0 || moves->count <= FIRST_MOVES
+                           ? tried
+                           : (size_t)lo_random_below(&decoding->random, moves->count);
         lo_add_syndromes(moves, half, moves->start, lo_key(set, first));
         for (size_t second = 0; second < moves->count; second++) {
             size_t wrong =

@@ -64,8 +64,8 @@ static size_t sort_key(const lo_part *part, size_t button, size_t spot, bool rep
 
 static lightsout_status pivot_anew(improver *self, lo_random *random, bool repair) {
     const lo_part *part = self->part;
-    size_t spot = (size_t)lo_random_below(random, part->length);
     LO_TRY(lo_shuffle(self->scratch, part->length, random, self->pacer.control));
+    size_t spot = self->scratch[0];
     size_t places[SORT_KEYS + 1] = {0};
     for (size_t i = 0; i < part->length; i++) {
         places[sort_key(part, i, spot, repair) + 1]++;

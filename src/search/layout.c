@@ -157,8 +157,7 @@ static unsigned best_choice(const uint64_t *own, const uint64_t *later, unsigned
     return best;
 }
 
-/* Two such solutions first differ at a leader, so the lines choose in the order of their leaders.
- */
+/* Two such solutions first differ at a leader, so the lines choose in that order. */
 void lo_offer_best_lines(const lo_layout *layout, lo_part *part, lo_vector *relative,
                          uint64_t *scratch) {
     unsigned states = relative->states;
@@ -185,9 +184,11 @@ void lo_offer_best_lines(const lo_layout *layout, lo_part *part, lo_vector *rela
     for (unsigned left = 1; layout->balanced && left < choices; left++) {
         from[layout->lines * choices + left] = UINT64_MAX / 2;
     }
-    for (size_t at = layout->lines * choices; at-- > 0;) {
-        size_t row = at - at % choices;
-        best_choice(own + row, from + row + choices, choices, (unsigned)(at - row), &from[at]);
+    for (size_t line = layout->lines; line-- > 0;) {
+        uint64_t *row = from + line * choices;
+        for (unsigned left = 0; left < choices; left++) {
+            best_choice(own + line * choices, row + choices, choices, left, &row[left]);
+        }
     }
     if (from[sum] > lo_part_best_cost(part)) {
         return;
@@ -196,7 +197,7 @@ void lo_offer_best_lines(const lo_layout *layout, lo_part *part, lo_vector *rela
         uint64_t cost = 0;
         unsigned choice =
             best_choice(own + line * choices, from + (line + 1) * choices, choices, sum, &cost);
-        sum = (sum + choices - choice) % choices;
+        sum = sum >= choice ? sum - choice : sum + choices - choice;
         uint32_t leader = layout->leaders[line];
         lo_vector_set(relative, leader, lo_vector_get(relative, leader) + choice * step);
     }
