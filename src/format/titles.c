@@ -79,14 +79,28 @@ bool lo_is_comment(lo_text line) {
     return (lo_take(&line, "#") || lo_take(&line, "//")) && take_census(line, LO_CELLS).has_word;
 }
 
+/* Dashes are cells too, but never in a board that has a 0 for off. */
+static bool is_underline(lo_text line, lo_text below) {
+    bool foreign = false;
+    lo_text next;
+    if (classes_in(line, &foreign) != LO_DASH || !lo_next_filled_line(&below, &next)) {
+        return false;
+    }
+    unsigned classes = classes_in(next, &foreign);
+    return classes & LO_ZERO && !(classes & LO_MARKS) && !foreign;
+}
+
 lo_text lo_take_titles(lo_text *text) {
+    bool titled = false;
     lo_text titles = *text;
     lo_text line;
     for (lo_text rest = *text; lo_next_line(&rest, &line); *text = rest) {
         bool foreign = false;
-        if (classes_in(line, &foreign) & (LO_CELLS | LO_STRUCTURE) && !foreign) {
+        if (classes_in(line, &foreign) & (LO_CELLS | LO_STRUCTURE) && !foreign &&
+            !(titled && is_underline(line, rest))) {
             break;
         }
+        titled = foreign;
     }
     titles.end = text->at;
     return titles;

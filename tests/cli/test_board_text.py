@@ -40,7 +40,7 @@ class Forms(CommandTest):
     def test_titles_and_sizes(self):
         for head in ["Level 1", "# 3x3 board", "a,b,c", "Q7", "3", "3 3", "3x3", "3,3,",
                      "Easy\n===",
-                     "Puzzle 10\n\n3 3\n", "saved at 12:30", "EASY", "Level,1,,"]:
+                     "Puzzle 10\n\n3 3\n", "Easy\n----", "saved at 12:30", "EASY", "Level,1,,"]:
             self.same(f"{head}\n{CLEAN}")
         self.same(f"```text\n{CLEAN}```\n")
         self.same(f"{CLEAN}\n# the end\n")
