@@ -202,7 +202,7 @@ static bool arrange_descriptors(int socket, const int streams[3]) {
     return true;
 }
 
-static void set_limit(int resource, rlim_t value) {
+static void set_limit(unsigned resource, rlim_t value) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) == 0) {
         limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
