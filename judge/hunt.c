@@ -5,7 +5,7 @@
 #include "judge/shrink.h"
 #include "judge/system.h"
 
-enum { DRY_AFTER = 2000, PROOF_PERCENT = 15, DIAGNOSIS_PERCENT = 5 };
+enum { DRY_AFTER = 2000, PROOF_PERCENT = 10, DIAGNOSIS_PERCENT = 5 };
 
 /* Even under a tiny budget, a failure is worth this many more seconds of shrinking. */
 static const double least_shrinking = 2;
