@@ -5,9 +5,10 @@ the answer is drawn into the document and laid out, through the worker and back:
 5x5, 9x9, 16x16 and 19x19, half of them presses, which keep the board solvable and so need the
 search. The slowest size is reported, and its 95th percentile is held to the target.
 
-The big boards are seeded scrambles. Each is timed from its link to its answer on a freshly loaded
-page, so compiling the WebAssembly counts, and the best of three is kept. The command solves the
-same board in the same run, as a whole process, and the two answers must agree.
+The big boards are seeded scrambles, which the command solves too in the same run; the answers must
+agree. The page's time is that of the solve in its worker, and the command's is its process less that
+of a 1x1 board; each is the best of eight. The page's first solve, which runs before the browser has
+optimised the WebAssembly, is reported beside it.
 """
 import gzip
 import json
@@ -19,6 +20,7 @@ from harness import ROOT, Bench, duration
 
 WEB = ROOT / "web"
 FRAME_MS = 16
+TRIES = 8
 
 
 def percentile_95(values: list[float]) -> float:
@@ -34,11 +36,11 @@ def report_edits(bench: Bench, edits: dict[str, list[float]]) -> None:
 
 
 def native_seconds(bench: Bench, page: dict[str, Any]) -> float:
-    native = bench.time([bench.lightsout, "solve", "--count", "--threads", 1, "--cpu", "avx2",
-                         "--board", page["board"]])
+    solve = [bench.lightsout, "solve", "--count", "--threads", 1, "--cpu", "avx2", "--board"]
+    native = bench.time([*solve, page["board"]], TRIES)
     if page["status"] == "optimal" and page["fewest"] != native.output.strip():
         raise RuntimeError(f"the page says {page['fewest']}, and the command {native.output}")
-    return native.seconds
+    return native.seconds - bench.time([*solve, "1/"], TRIES).seconds
 
 
 def run(bench: Bench) -> None:
@@ -51,13 +53,14 @@ def run(bench: Bench) -> None:
     report_edits(bench, timings["edits"])
 
     page = timings["64"]
-    native = native_seconds(bench, page)
-    ratio = page["seconds"] / native
+    native, best = native_seconds(bench, page), min(page["solving"])
     bench.report("Page: 64x64, against AVX2 on one thread",
-                 f"{duration(page['seconds'])} against {duration(native)}: {ratio:.1f}x",
-                 "within 4x", page["status"] == "optimal" and ratio <= 4)
+                 f"{duration(best)} against {duration(native)}: {best / native:.1f}x "
+                 f"(first solve {duration(page['solving'][0])})",
+                 "within 4x", page["status"] == "optimal" and best <= 4 * native)
 
     page = timings["61"]
-    bench.report("Page: 61x61", f"{page['status']} in {duration(page['seconds'])} "
+    bench.report("Page: 61x61, from its link to its answer on a fresh page",
+                 f"{page['status']} in {duration(page['shown'])} "
                  f"(the command: {duration(native_seconds(bench, page))})",
                  "proven", page["status"] == "optimal")

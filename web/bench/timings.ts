@@ -6,7 +6,9 @@ import { Driver } from "../tests/driver";
 /** Up to 19, the sizes with the most solutions to search, and the toy's. */
 const EDITED_SIDES = [5, 9, 16, 19];
 const EDITS = 20;
-const TRIES = 3;
+const TRIES = 8;
+/** Between the edits of a quick user. */
+const PAUSE_MS = 100;
 
 /** Runs in the page: milliseconds from a click or a link until its answer is laid out. */
 function timeAnswer(cause: number | string): Promise<number> {
@@ -31,27 +33,30 @@ async function timeEdits(user: Driver, side: number): Promise<number[]> {
   for (const tool of ["Try", "Lights"]) {
     await user.choose(tool);
     for (let edit = 0; edit < EDITS; edit++) {
-      await user.page.waitForTimeout(100);
+      await user.page.waitForTimeout(PAUSE_MS);
       times.push(await user.page.evaluate(timeAnswer, random(side * side)));
     }
   }
   return times;
 }
 
+/** The same board again and again on one page, as happens while it is edited. */
 async function timeProof(side: number) {
   const board = scrambled(side, side);
-  const best = { board, seconds: Infinity, status: "", fewest: "" };
-  for (let attempt = 0; attempt < TRIES; attempt++) {
-    await withPage({}, async (page) => {
-      const user = new Driver(page);
-      await user.open();
-      const seconds = (await page.evaluate(timeAnswer, `board=${board}`)) / 1000;
-      best.seconds = Math.min(best.seconds, seconds);
-      best.status = (await user.status()) ?? "";
-      best.fewest = (await user.fewest()) ?? "";
-    });
-  }
-  return best;
+  const proof = { board, shown: 0, solving: [] as number[], status: "", fewest: "" };
+  await withPage({}, async (page) => {
+    const user = new Driver(page);
+    await user.open();
+    proof.shown = (await page.evaluate(timeAnswer, `board=${board}`)) / 1000;
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      proof.status = (await user.status()) ?? "";
+      proof.fewest = (await user.fewest()) ?? "";
+      proof.solving.push(Number(await page.locator(".verdict").getAttribute("data-seconds")));
+      await page.waitForTimeout(PAUSE_MS);
+      await user.visit(`board=${board}`);
+    }
+  });
+  return proof;
 }
 
 const edits: Record<number, number[]> = {};

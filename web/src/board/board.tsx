@@ -1,7 +1,8 @@
 /** A scene as a grid of buttons, for mouse, finger, keyboard and screen reader. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Cell, lookOf } from "./cell";
+import { catalogue } from "../i18n";
+import { Cell } from "./cell";
 import { Overview } from "./overview";
 import { cellUnder, usePointer, type Gestures } from "./pointer";
 import { cellAt, placeOf, rowsOf, type Place, type Scene } from "./scene";
@@ -80,12 +81,19 @@ export function Board(props: Props) {
   const partial = view.rows < rowsOf(scene) || view.cols < scene.cols;
   const dense = Math.max(view.rows, view.cols) > DENSE;
   const cols = range(view.left, view.cols);
+  const language = catalogue.value;
   const reached = new Set(props.reached);
   const cell = (at: number | null) =>
     at === null ? (
       <span class="gap" />
     ) : (
-      <Cell {...lookOf(scene, at)} reached={reached.has(at)} current={at === current} />
+      <Cell
+        scene={scene}
+        at={at}
+        language={language}
+        reached={reached.has(at)}
+        current={at === current}
+      />
     );
   return (
     <div class="board" ref={box}>
@@ -93,14 +101,14 @@ export function Board(props: Props) {
       <div
         ref={grid}
         role="grid"
-        class={`cells ${scene.numbered ?? "ruled"}`}
+        class={`cells ${scene.numbered ?? "ruled"} ${dense ? "dense" : "roomy"}`}
         style={{ "--rows": view.rows, "--cols": view.cols, "--room": `${width}px` }}
         aria-label={scene.title}
         aria-rowcount={rowsOf(scene)}
         aria-colcount={scene.cols}
         aria-readonly={!props.onTap}
         data-net={scene.spots ? true : undefined}
-        data-dense={dense || undefined}
+
         data-drag={props.onDrag ? true : undefined}
         onKeyDown={onKeyDown}
         onFocusIn={(event) => setCursor(cellUnder(event.target, grid.current) ?? 0)}

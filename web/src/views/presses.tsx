@@ -1,9 +1,13 @@
 /** The answer as a list, to follow with a game in the other hand or with a screen reader. */
+import { useState } from "preact/hooks";
+import { Action } from "../controls/action";
 import { _ } from "../i18n";
 
 import { answer, type Answer } from "../state/answer";
 
 const MAX_LISTED = 4096;
+/** A longer list is slow to lay out at every edit, so it waits to be asked for. */
+const SHORT_LIST = 40;
 
 type Line = [name: string, counts: ArrayLike<number | bigint>];
 
@@ -34,7 +38,15 @@ function lines({ puzzle, best, lamps }: Answer): Line[] {
 
 export function Presses() {
   const listed = lines(answer.value).filter(([, counts]) => Array.from(counts).some(Boolean));
+  const [asked, setAsked] = useState(false);
   if (listed.length === 0) return null;
+  if (!asked && (answer.value.best?.presses ?? 0) > SHORT_LIST) {
+    return (
+      <div class="presses actions">
+        <Action label={_("List the presses")} onClick={() => setAsked(true)} />
+      </div>
+    );
+  }
   return (
     <section class="card presses">
       <h2>{answer.value.lamps ? _("What to flip") : _("What to press, in any order")}</h2>
