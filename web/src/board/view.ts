@@ -8,10 +8,11 @@ export interface View {
   readonly cols: number;
 }
 
-const ALWAYS_WHOLE = 20;
+/** A board is shown whole up to `always` cells a side, or while its cells get `smallest` pixels.
+ * With more than two states, a cell needs room for a digit and a count. */
+const PLAIN = { always: 20, smallest: 17, closeUp: 30 };
+const WITH_DIGITS = { always: 9, smallest: 30, closeUp: 38 };
 const NEVER_WHOLE = 32;
-const SMALLEST_CELL = 17;
-const CLOSE_UP_CELL = 30;
 const CLOSE_UP_ROWS = 6;
 
 export const clamp = (value: number, least: number, most: number) =>
@@ -19,10 +20,11 @@ export const clamp = (value: number, least: number, most: number) =>
 
 /** `width` is the room in pixels; the view gets as near to `corner` as the board allows. */
 export function viewOf(scene: Scene, width: number, [top, left]: Place): View {
-  const most = clamp(Math.floor(width / SMALLEST_CELL), ALWAYS_WHOLE, NEVER_WHOLE);
+  const { always, smallest, closeUp } = scene.states > 2 && !scene.spots ? WITH_DIGITS : PLAIN;
+  const most = clamp(Math.floor(width / smallest), always, NEVER_WHOLE);
   const whole = Math.max(rowsOf(scene), scene.cols) <= most;
   const rows = Math.min(rowsOf(scene), whole ? most : CLOSE_UP_ROWS);
-  const cols = Math.min(scene.cols, whole ? most : Math.ceil(width / CLOSE_UP_CELL) - 1 || 1);
+  const cols = Math.min(scene.cols, whole ? most : Math.ceil(width / closeUp) - 1 || 1);
   return {
     top: clamp(top, 0, rowsOf(scene) - rows),
     left: clamp(left, 0, scene.cols - cols),

@@ -147,7 +147,7 @@ export function Play() {
           <div class="duo">
             <Select
               label={_("Rules")}
-              options={[["", _("Those of my puzzle")], ...presetOptions()]}
+              options={[["", _("My puzzle")], ...presetOptions()]}
               value={play.toy.value}
               onChange={play.chooseToy}
             />

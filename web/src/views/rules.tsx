@@ -102,7 +102,7 @@ function Goal() {
       options={[
         ...Array.from({ length: states.value }, state),
         ["same", _("All the same")],
-        ["drawn", _("A board that I draw")],
+        ["drawn", _("As drawn")],
       ]}
       value={goal.value}
       onChange={choose}
