@@ -224,12 +224,250 @@ LIGHTSOUT_API lightsout_status lightsout_solver_resume(lightsout_solver *solver,
 LIGHTSOUT_API lightsout_status lightsout_solver_set_share(lightsout_solver *solver, unsigned index,
                                                           unsigned count, lightsout_error *error);
 
-#include "lightsout/analysis.h"
-#include "lightsout/explain.h"
-#include "lightsout/giant.h"
-#include "lightsout/lamps.h"
-#include "lightsout/levels.h"
-#include "lightsout/reader.h"
+/* ---- Lamps: flip columns exactly P times, so that the most rows are fully lit ---- */
+
+typedef struct lightsout_lamps lightsout_lamps;
+
+LIGHTSOUT_API lightsout_status lightsout_lamps_new(size_t cols, lightsout_lamps **lamps,
+                                                   lightsout_error *error);
+LIGHTSOUT_API void lightsout_lamps_free(lightsout_lamps *lamps);
+/* `lit` has one value a column: 1 for a lit lamp, 0 for a dark one. */
+LIGHTSOUT_API lightsout_status lightsout_lamps_add_row(lightsout_lamps *lamps, const uint8_t *lit,
+                                                       lightsout_error *error);
+LIGHTSOUT_API size_t lightsout_lamps_rows(const lightsout_lamps *lamps);
+LIGHTSOUT_API size_t lightsout_lamps_cols(const lightsout_lamps *lamps);
+/* Equal rows form a group. Groups are numbered in the order of their first rows. */
+LIGHTSOUT_API size_t lightsout_lamps_groups(const lightsout_lamps *lamps);
+/* Returns the number of rows in a group. `first_row` and `lit` (a value a column) may be NULL. */
+LIGHTSOUT_API size_t lightsout_lamps_group(const lightsout_lamps *lamps, size_t group,
+                                           size_t *first_row, uint8_t *lit);
+/* `flips`, unless NULL, gets a count a column. The first best row wins, and spare flips go to the
+ * first column. */
+LIGHTSOUT_API lightsout_status lightsout_lamps_solve(const lightsout_lamps *lamps, uint64_t presses,
+                                                     size_t *lit_rows, uint64_t *flips,
+                                                     lightsout_error *error);
+
+/* ---- Reading puzzles: board text, PBM, Flip, Advent of Code, graphs and presets ---- */
+
+typedef struct lightsout_reader lightsout_reader;
+
+LIGHTSOUT_API lightsout_reader *lightsout_reader_new(void); /* NULL when out of memory */
+LIGHTSOUT_API void lightsout_reader_free(lightsout_reader *reader);
+/* Takes the command's puzzle options by name: "board", "size", "states", "pattern", "wrap",
+ * "target", "locked", "preset", "on", "format" and "each". Switches take "1" or "0", and NULL
+ * unsets an option. Set them all before reading. */
+LIGHTSOUT_API lightsout_status lightsout_reader_set(lightsout_reader *reader, const char *name,
+                                                    const char *value, lightsout_error *error);
+/* Starts on `data`, which must last until its puzzles have been read. With NULL, the options
+ * alone give the puzzle. */
+LIGHTSOUT_API lightsout_status lightsout_reader_open(lightsout_reader *reader, const void *data,
+                                                     size_t size, lightsout_error *error);
+/* Gives the next puzzle, or NULL at the end. Under "each", reading can go on after an error. */
+LIGHTSOUT_API lightsout_status lightsout_reader_next(lightsout_reader *reader,
+                                                     lightsout_puzzle **puzzle,
+                                                     lightsout_error *error);
+/* Lets go of the data, and of any copy of it. Opening again or freeing does so too. */
+LIGHTSOUT_API void lightsout_reader_close(lightsout_reader *reader);
+/* The open data's format, as the option names it. The library only recognises "json" and "png":
+ * parse JSON yourself and call lightsout_reader_apply, and open a picture again as PBM. */
+LIGHTSOUT_API const char *lightsout_reader_format(const lightsout_reader *reader);
+/* The open data as UTF-8 with no byte order mark. It does not end with a NUL. */
+LIGHTSOUT_API const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size);
+/* The states that the options give: 2 unless "states" or "preset" says otherwise. */
+LIGHTSOUT_API unsigned lightsout_reader_states(const lightsout_reader *reader);
+/* Applies the options to a puzzle from elsewhere. A failure may leave some of them applied. */
+LIGHTSOUT_API lightsout_status lightsout_reader_apply(lightsout_reader *reader,
+                                                      lightsout_puzzle *puzzle,
+                                                      lightsout_error *error);
+/* For callers that have files. Where "target" or "locked" is no word, number or inline board, this
+ * returns it as a path, and leaves that option to lightsout_reader_apply_file. Else NULL. */
+LIGHTSOUT_API const char *lightsout_reader_claim_file(lightsout_reader *reader, const char *name);
+LIGHTSOUT_API lightsout_status lightsout_reader_apply_file(lightsout_reader *reader,
+                                                           const char *name, const void *data,
+                                                           size_t size, lightsout_puzzle *puzzle,
+                                                           lightsout_error *error);
+/* Reads lamps from board text, PBM or the BOJ 1034 form, in place of open and next. With NULL, it
+ * reads the "board" option. `presses` gets the number that the data holds, or UINT64_MAX. */
+LIGHTSOUT_API lightsout_status lightsout_reader_lamps(lightsout_reader *reader, const void *data,
+                                                      size_t size, lightsout_lamps **lamps,
+                                                      uint64_t *presses, lightsout_error *error);
+/* True where the options describe a two-state plus grid with nothing else set. `rows` and `cols`
+ * get the "size" option, or 0. Boards too big to hold are recognised this way. */
+LIGHTSOUT_API bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows,
+                                             size_t *cols);
+
+/* The presets' names, from 0 until NULL. */
+LIGHTSOUT_API const char *lightsout_preset_name(size_t index);
+/* One line in English, which the translations cover, or NULL for an unknown name. */
+LIGHTSOUT_API const char *lightsout_preset_summary(const char *name);
+/* How the toy is played: LIGHTSOUT_GOAL_NEAREST for "gale-berlekamp". */
+LIGHTSOUT_API lightsout_goal lightsout_preset_goal(const char *name);
+
+/* ---- Analysis of a puzzle's shape; the start and the target states play no part ---- */
+
+typedef struct lightsout_analysis lightsout_analysis;
+
+LIGHTSOUT_API lightsout_status lightsout_analyze(lightsout_solver *solver,
+                                                 const lightsout_puzzle *puzzle,
+                                                 lightsout_analysis **analysis,
+                                                 lightsout_error *error);
+/* The same for a two-state plus board with sides below 2^31. No big board is built. */
+LIGHTSOUT_API lightsout_status lightsout_analyze_plain(lightsout_solver *solver, size_t rows,
+                                                       size_t cols, lightsout_analysis **analysis,
+                                                       lightsout_error *error);
+LIGHTSOUT_API void lightsout_analysis_free(lightsout_analysis *analysis);
+/* Both are -1 unless the number of states is prime. */
+LIGHTSOUT_API int64_t lightsout_analysis_rank(const lightsout_analysis *analysis);
+LIGHTSOUT_API int64_t lightsout_analysis_nullity(const lightsout_analysis *analysis);
+/* How many solutions a solvable board has: decimal, or like "2^80*3^5" from 2^64 on. */
+LIGHTSOUT_API const char *lightsout_analysis_solutions(const lightsout_analysis *analysis);
+/* How many boards are solvable, and that they are one in how many, in the same form. */
+LIGHTSOUT_API const char *lightsout_analysis_solvable_boards(const lightsout_analysis *analysis);
+LIGHTSOUT_API const char *lightsout_analysis_solvable_one_in(const lightsout_analysis *analysis);
+/* Quiet patterns change no light. Adding 0 to order - 1 times each of them to one solution gives
+ * every solution once. There are none to list past a documented size. */
+LIGHTSOUT_API size_t lightsout_analysis_quiet_patterns(const lightsout_analysis *analysis);
+/* Copies one count a button, and returns the pattern's order: 0 where there is no such pattern. */
+LIGHTSOUT_API unsigned lightsout_analysis_quiet_pattern(const lightsout_analysis *analysis,
+                                                        size_t index, uint8_t *counts);
+
+/* To chase a grid, go through its lights in reading order, and put each right with the button a
+ * fixed step away. That leaves only the end lights wrong. The chase table tells which start buttons
+ * to press for what the end lights show, so that a second chase solves the board. */
+typedef enum lightsout_chase {
+    LIGHTSOUT_CHASE_COMPLETE = 0, /* a line for each solvable ending, but the solved one */
+    LIGHTSOUT_CHASE_BASIS = 1,    /* the solvable endings are the sums of lines */
+    LIGHTSOUT_CHASE_NO_GRID = 2,  /* this and the rest: there is no table, and why */
+    LIGHTSOUT_CHASE_NO_ORDER = 3, /* the pattern lets no light be put right for good */
+    LIGHTSOUT_CHASE_SAME = 4,
+    LIGHTSOUT_CHASE_TOO_BIG = 5
+} lightsout_chase;
+
+LIGHTSOUT_API lightsout_chase lightsout_analysis_chase(const lightsout_analysis *analysis);
+/* The step from a light to its button. */
+LIGHTSOUT_API void lightsout_analysis_chase_step(const lightsout_analysis *analysis, int *down,
+                                                 int *right);
+/* Each returns how many such cells there are, and lists up to `capacity`, in reading order. */
+LIGHTSOUT_API size_t lightsout_analysis_end_lights(const lightsout_analysis *analysis,
+                                                   size_t *cells, size_t capacity);
+LIGHTSOUT_API size_t lightsout_analysis_start_buttons(const lightsout_analysis *analysis,
+                                                      size_t *cells, size_t capacity);
+/* Copies one value an end light (its state minus its target) and one count a start button.
+ * False past the last line. */
+LIGHTSOUT_API bool lightsout_analysis_chase_line(const lightsout_analysis *analysis, size_t index,
+                                                 uint8_t *ending, uint8_t *counts);
+
+/* ---- Levels: distinct boards whose proven cheapest solution costs exactly the par ---- */
+
+typedef struct lightsout_generator lightsout_generator;
+
+/* Levels are `puzzle` with another start. The generator keeps its own copy. A negative `par` lets
+ * it pick a moderate one. `symmetry` is NULL, "none", "left-right", "top-bottom", "both",
+ * "diagonal", "half-turn", "quarter-turn" or "full". The same arguments give the same levels in
+ * the same order, on every platform and thread count. */
+LIGHTSOUT_API lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t par,
+                                                       uint64_t seed, const char *symmetry,
+                                                       lightsout_generator **generator,
+                                                       lightsout_error *error);
+LIGHTSOUT_API void lightsout_generator_free(lightsout_generator *generator);
+/* Makes the next level, which carries its par, or gives NULL once there is proven to be no other.
+ * A par that no level has is LIGHTSOUT_ERROR_ARGUMENT where that is cheap to prove. The solver's
+ * time limit bounds each call; after LIGHTSOUT_STOPPED another call goes on with the same list. */
+LIGHTSOUT_API lightsout_status lightsout_generator_next(lightsout_generator *generator,
+                                                        lightsout_solver *solver,
+                                                        lightsout_puzzle **level,
+                                                        lightsout_error *error);
+
+/* ---- Explanations: the reasoning as steps, each with words, numbers and drawings ---- */
+
+typedef struct lightsout_explanation lightsout_explanation;
+/* Steps, drawings, the result and all strings belong to their explanation. */
+typedef struct lightsout_step lightsout_step;
+typedef struct lightsout_drawing lightsout_drawing;
+
+/* A drawing has some of these layers, each with one value a cell. */
+typedef enum lightsout_drawn {
+    LIGHTSOUT_DRAWN_LIGHTS = 0,  /* a state, before this drawing's presses */
+    LIGHTSOUT_DRAWN_PRESSES = 1, /* how many times to press there */
+    LIGHTSOUT_DRAWN_MARKS = 2,   /* not 0: a cell that the words point at; a witness's weight */
+    LIGHTSOUT_DRAWN_HOLES = 3    /* 1: draw nothing there */
+} lightsout_drawn;
+
+/* The words go through `translate`, or stay English where it is NULL. Large puzzles get a summary,
+ * whose steps may have no drawings. The solver's goal plays no part. */
+LIGHTSOUT_API lightsout_status lightsout_explain(lightsout_solver *solver,
+                                                 const lightsout_puzzle *puzzle,
+                                                 lightsout_translate_fn translate, void *user,
+                                                 lightsout_explanation **explanation,
+                                                 lightsout_error *error);
+LIGHTSOUT_API lightsout_status lightsout_explain_lamps(const lightsout_lamps *lamps,
+                                                       uint64_t presses,
+                                                       lightsout_translate_fn translate, void *user,
+                                                       lightsout_explanation **explanation,
+                                                       lightsout_error *error);
+LIGHTSOUT_API void lightsout_explanation_free(lightsout_explanation *explanation);
+/* The solver's answer, at which the steps arrive. NULL for lamps. */
+LIGHTSOUT_API const lightsout_result *
+lightsout_explanation_result(const lightsout_explanation *explanation);
+
+/* Steps, numbers and drawings count from 0 until NULL. */
+LIGHTSOUT_API const lightsout_step *
+lightsout_explanation_step(const lightsout_explanation *explanation, size_t index);
+/* A stable name such as "chase". Later releases may add kinds. */
+LIGHTSOUT_API const char *lightsout_step_kind(const lightsout_step *step);
+LIGHTSOUT_API const char *lightsout_step_title(const lightsout_step *step);
+/* Plain UTF-8. A newline ends a paragraph, an item of a list or an equation. */
+LIGHTSOUT_API const char *lightsout_step_text(const lightsout_step *step);
+/* Gives a number's stable name, such as "cost", and sets `value`. */
+LIGHTSOUT_API const char *lightsout_step_number(const lightsout_step *step, size_t index,
+                                                uint64_t *value);
+LIGHTSOUT_API const lightsout_drawing *lightsout_step_drawing(const lightsout_step *step,
+                                                              size_t index);
+
+/* A stable name for the drawing's part in its step, such as "before". */
+LIGHTSOUT_API const char *lightsout_drawing_role(const lightsout_drawing *drawing);
+LIGHTSOUT_API const char *lightsout_drawing_caption(const lightsout_drawing *drawing);
+LIGHTSOUT_API size_t lightsout_drawing_rows(const lightsout_drawing *drawing);
+LIGHTSOUT_API size_t lightsout_drawing_cols(const lightsout_drawing *drawing);
+/* Rows times columns values, or NULL where the drawing has no such layer. */
+LIGHTSOUT_API const uint8_t *lightsout_drawing_layer(const lightsout_drawing *drawing,
+                                                     lightsout_drawn layer);
+
+/* ---- Giant boards: two states, plus, no holes and no wrap ---- */
+
+/* The nullity of a board with sides below 2^31. No board is built. */
+LIGHTSOUT_API lightsout_status lightsout_plain_nullity(lightsout_solver *solver, size_t rows,
+                                                       size_t cols, size_t *nullity,
+                                                       lightsout_error *error);
+
+/* Boards of up to 2^48 lights go through callbacks, in memory for a few rows. The goal is all off.
+ * A row is (cols + 7) / 8 bytes, as in a binary PBM: the top bit of a byte is its first cell, and 1
+ * is lit or pressed. Spare bits are ignored when read, and 0 when written. Each call moves the
+ * next `count` rows, on the calling thread. A callback that returns false, perhaps after
+ * lightsout_error_set, ends the work with LIGHTSOUT_ERROR_IO. */
+typedef bool (*lightsout_read_rows_fn)(void *user, uint8_t *rows, size_t count);
+typedef bool (*lightsout_rewind_fn)(void *user);
+typedef bool (*lightsout_write_rows_fn)(void *user, bool witness, const uint8_t *rows,
+                                        size_t count);
+
+/* Reads the board twice, and writes one solution or else a witness; `write` may be NULL. Rows are
+ * replayed as they go, and count only if the call succeeds and the outcome is not
+ * LIGHTSOUT_UNKNOWN. It does not search, whatever the goal. The result holds no lists. */
+LIGHTSOUT_API lightsout_status lightsout_stream_solve(lightsout_solver *solver, size_t rows,
+                                                      size_t cols, lightsout_read_rows_fn read,
+                                                      lightsout_rewind_fn rewind,
+                                                      lightsout_write_rows_fn write, void *user,
+                                                      lightsout_result **result,
+                                                      lightsout_error *error);
+/* As lightsout_check_solution and lightsout_check_witness. The solver gives only progress and
+ * cancellation. */
+LIGHTSOUT_API lightsout_status lightsout_stream_check_solution(
+    lightsout_solver *solver, size_t rows, size_t cols, lightsout_read_rows_fn read_board,
+    lightsout_read_rows_fn read_presses, void *user, uint64_t *presses, uint64_t *wrong,
+    lightsout_error *error);
+LIGHTSOUT_API lightsout_status lightsout_stream_check_witness(
+    lightsout_solver *solver, size_t rows, size_t cols, lightsout_read_rows_fn read_board,
+    lightsout_read_rows_fn read_weights, void *user, bool *valid, lightsout_error *error);
 
 #ifdef __cplusplus
 }
