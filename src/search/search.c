@@ -15,6 +15,19 @@ void lo_part_take(const lo_part *part, const lo_vector *whole, lo_vector *counts
     }
 }
 
+/* Makes the offset the part's first solution. A resumed search starts from the best one so far, and
+ * must still number its units in the same way. */
+static void settle_offset(lo_part *part) {
+    unsigned states = part->offset.states;
+    for (size_t j = 0; j < part->kernel.count; j++) {
+        unsigned excess = lo_vector_get(&part->offset, part->kernel.pivots[j]) /
+                          (states / part->kernel.orders[j]);
+        if (excess > 0) {
+            lo_vector_add(&part->offset, &part->kernel.generators[j], states - excess);
+        }
+    }
+}
+
 /* Units are numbered from the offset and the generators, so those are part of the name. */
 static uint64_t fingerprint(const lo_part *part) {
     uint64_t hash = lo_vector_hash(&part->offset, 0);
@@ -42,6 +55,9 @@ lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t coun
         lo_part_take(part, search->solution, &part->best);
         atomic_init(&part->best_cost, lo_search_cost(search, &part->best, part->costs));
         part->search = search;
+        if (search->journal) {
+            settle_offset(part);
+        }
         part->fingerprint = search->journal ? fingerprint(part) : 0;
         part->lower_bound = 0;
         part->proven = false;

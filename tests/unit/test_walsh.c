@@ -1,5 +1,6 @@
 /* The transform's kernels and its search, against loops over every choice. */
 #include "base/memory.h"
+#include "search/journal.h"
 #include "search/walsh.h"
 #include "support/one_part.h"
 
@@ -196,6 +197,23 @@ static void ties_across_units_go_to_the_first(void **state) {
     }
 }
 
+static void a_search_from_another_solution_has_the_same_units(void **state) {
+    (void)state;
+    lo_random random = {5};
+    lo_part part;
+    random_part(&random, &part, 100, 12, 2);
+    lo_settings settings = {.threads = 1};
+    lo_journal journal = {0};
+    for (size_t j = 0; j < part.kernel.count; j++) {
+        lo_vector_add(&part.offset, &part.kernel.generators[j], 1);
+        part_result result = part_search(&part, NULL, &settings, lo_walsh_search, &journal, NULL);
+        lo_vector_release(&result.best);
+    }
+    assert_int_equal(journal.count, 1);
+    lo_journal_release(&journal);
+    part_release(&part);
+}
+
 static void what_cannot_finish_is_not_proven(void **state) {
     (void)state;
     lo_random random = {4};
@@ -217,6 +235,7 @@ int main(void) {
         cmocka_unit_test(every_kernel_gives_each_high_score_once),
         cmocka_unit_test(the_search_finds_the_first_of_the_cheapest),
         cmocka_unit_test(ties_across_units_go_to_the_first),
+        cmocka_unit_test(a_search_from_another_solution_has_the_same_units),
         cmocka_unit_test(what_cannot_finish_is_not_proven),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
