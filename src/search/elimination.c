@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     uint32_t neighbours;
     uint32_t degree;
+    bool is_hub;
 } vertex;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     link *links;
     size_t link_count;
     size_t link_capacity;
-    uint32_t waiting[LO_MAX_WIDTH]; /* by degree; stale entries are skipped */
+    uint32_t waiting[LO_MAX_WIDTH]; /* by place_of; stale entries are skipped */
 } planner;
 
 static const uint32_t OPEN = UINT32_MAX;
@@ -55,17 +56,27 @@ static bool join(planner *self, uint32_t left, uint32_t right) {
            push(self, &self->vertices[right].neighbours, left);
 }
 
+/* A hub lets its last branches go first, since its own rows are long by then. */
+static size_t place_of(const planner *self, const vertex *waiting) {
+    return waiting->degree + (size_t)(waiting->is_hub && waiting->degree + 1 < self->width);
+}
+
 static bool enqueue(planner *self, uint32_t queued) {
-    uint32_t degree = self->vertices[queued].degree;
-    return degree >= self->width || push(self, &self->waiting[degree], queued);
+    vertex *waiting = &self->vertices[queued];
+    if (waiting->degree >= self->width) {
+        waiting->is_hub = true;
+        return true;
+    }
+    return push(self, &self->waiting[place_of(self, waiting)], queued);
 }
 
 static uint32_t next_vertex(planner *self) {
-    for (unsigned degree = 0; degree < self->width; degree++) {
-        while (self->waiting[degree]) {
-            link top = self->links[self->waiting[degree]];
-            self->waiting[degree] = top.next;
-            if (self->turns[top.vertex] == OPEN && self->vertices[top.vertex].degree == degree) {
+    for (unsigned place = 0; place < self->width; place++) {
+        while (self->waiting[place]) {
+            link top = self->links[self->waiting[place]];
+            self->waiting[place] = top.next;
+            if (self->turns[top.vertex] == OPEN &&
+                place_of(self, &self->vertices[top.vertex]) == place) {
                 return top.vertex;
             }
         }

@@ -231,8 +231,11 @@ lightsout_status lo_improve(lo_part *part, double seconds) {
     double per_choice = part->offset.states == 2 ? 0.3e-9 : 2e-9;
     double choices = seconds / 16 / per_choice;
     choices = choices < 0x1p32 ? choices : 0x1p32;
-    double unit_seconds =
-        lo_pivot_seconds(&part->kernel) + (double)part->length * 1e-7 + 4 * choices * per_choice;
+    lo_prices prices = lo_part_prices(part);
+    double descending = 2.0 * (double)part->kernel.count * part->offset.states *
+                        lo_pricing_seconds(&prices, &part->offset);
+    double unit_seconds = lo_pivot_seconds(&part->kernel) + descending +
+                          (double)part->length * 1e-7 + 4 * choices * per_choice;
     if (unit_seconds > seconds) {
         return LIGHTSOUT_OK;
     }
