@@ -48,7 +48,7 @@ static int print_report(const cli_args *args, const lightsout_puzzle *puzzle,
     free(report->ends.values);
     free(report->starts.cells);
     free(report->starts.values);
-    return printed ? CLI_ANSWERED : cli_fail("%s", _("out of memory"));
+    return printed ? CLI_ANSWERED : cli_out_of_memory();
 }
 
 /* With no puzzle, `report` holds the size of a plain board. */
@@ -78,7 +78,7 @@ static int run(const cli_args *args) {
     size_t rows = 0;
     size_t cols = 0;
     if (!path && cli_options_are_plain(args, &rows, &cols) &&
-        (uint64_t)rows * cols > MAX_BUILT_CELLS) {
+        (uint64_t)rows * cols > MAX_BUILT_CELLS && !cli_board_is_piped()) {
         return analyze(args, NULL, &(cli_analysis){.states = 2, .rows = rows, .cols = cols});
     }
     lightsout_puzzle *puzzle = cli_read_puzzle(args, path);

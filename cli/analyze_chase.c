@@ -42,8 +42,13 @@ static bool draw_cells(const cli_analysis *report) {
         for (size_t j = 0; j < lists[i]->count; j++) {
             values[lists[i]->cells[j]] = 1;
         }
-        panels[i] = (cli_panel){titles[i], CLI_MARKS,     2,   report->rows, report->cols,
-                                values,    report->holes, NULL};
+        panels[i] = (cli_panel){.title = titles[i],
+                                .style = CLI_MARKS,
+                                .states = 2,
+                                .rows = report->rows,
+                                .cols = report->cols,
+                                .values = values,
+                                .holes = report->holes};
     }
     putchar('\n');
     cli_draw_panels(panels, 2);

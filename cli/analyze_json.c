@@ -60,10 +60,10 @@ static bool set(json_t *object, const char *key, json_t *value) {
 }
 
 static bool add_chase(json_t *object, const cli_analysis *report, const number_pool *pool) {
-    static const char *const REASONS[] = {[LIGHTSOUT_CHASE_NO_GRID] = "no grid",
-                                          [LIGHTSOUT_CHASE_NO_ORDER] = "no order",
+    static const char *const REASONS[] = {[LIGHTSOUT_CHASE_NO_GRID] = "no-grid",
+                                          [LIGHTSOUT_CHASE_NO_ORDER] = "no-order",
                                           [LIGHTSOUT_CHASE_SAME] = "same",
-                                          [LIGHTSOUT_CHASE_TOO_BIG] = "too big"};
+                                          [LIGHTSOUT_CHASE_TOO_BIG] = "too-big"};
     const char *reason = REASONS[lightsout_analysis_chase(report->analysis)];
     return reason ? set(object, "no_chase", json_string(reason))
                   : set(object, "chase", chase_json(report, pool));

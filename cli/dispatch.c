@@ -24,11 +24,16 @@ static bool choose_language(int argc, char **argv) {
     return true;
 }
 
-/* Takes out the first word that is not an option. Only the common options may come before it. */
+static bool is_common_option(const char *word) {
+    return is(word, "--json") || is(word, "--help") || is(word, "-h") || is(word, "--lang") ||
+           strncmp(word, "--lang=", 7) == 0;
+}
+
+/* Takes out the first word that is not one of the common options. */
 static const char *take_command_word(int *argc, char **argv) {
     for (int i = 1; i < *argc; i++) {
         const char *word = argv[i];
-        if (word[0] != '-' || is(word, "--version")) {
+        if (!is_common_option(word)) {
             memmove(argv + i, argv + i + 1, (size_t)(*argc - i) * sizeof *argv);
             --*argc;
             return word;
@@ -58,10 +63,11 @@ const cli_command *cli_find_subcommand(const cli_command *parent, const char *na
 static int run_command(const cli_command *command, const char *path, int argc, char **argv) {
     cli_args args = {.command = command, .error = lightsout_error_new()};
     if (!args.error) {
-        return cli_fail("%s", _("out of memory"));
+        return cli_out_of_memory();
     }
     lightsout_error_set_translator(args.error, i18n_library_translator, NULL);
-    int code = cli_parse(&args, path, argc, argv) ? CLI_ANSWERED : CLI_FAILED;
+    int bad_usage = command->usage_code ? command->usage_code : CLI_FAILED;
+    int code = cli_parse(&args, path, argc, argv) ? CLI_ANSWERED : bad_usage;
     if (code == CLI_ANSWERED && cli_given(&args, "help")) {
         cli_print_help(command, path);
     } else if (code == CLI_ANSWERED) {
@@ -90,6 +96,10 @@ static int find_and_run(const cli_command *command, int argc, char **argv) {
         if (is(word, "help")) {
             help = true;
             continue;
+        }
+        if (word[0] == '-') {
+            return cli_fail(_("a command must come before '%s'; '%s --help' lists them"), word,
+                            path);
         }
         command = cli_find_subcommand(command, word);
         if (!command) {

@@ -1,35 +1,40 @@
 #include "cli/draw.h"
 
+#include "cli/prose.h"
 #include "i18n/translate.h"
 
 #include <stdio.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-enum { GUTTER = 4, FILE_WIDTH = 140, MAX_SPACED_COLS = 20 };
+enum { FILE_WIDTH = 140, MAX_SPACED_COLS = 20 };
 
-static size_t line_width(void) {
-    struct winsize size;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : FILE_WIDTH;
-}
+typedef struct {
+    size_t indent;
+    size_t gutter;
+    size_t frame; /* columns on each side of a cell, for brackets */
+    size_t room;
+} layout;
 
-static int digits(const cli_panel *panel) {
-    return 1 + (panel->states > 10) + (panel->states > 100);
+static size_t digits(const cli_panel *panel) {
+    return 1U + (panel->states > 10) + (panel->states > 100);
 }
 
 /* A space between cells makes them look square. Wide boards need the room instead. */
-static size_t spacing(const cli_panel *panel) {
-    return panel->cols <= MAX_SPACED_COLS || digits(panel) > 1;
+static size_t spacing(const layout *page, const cli_panel *panel) {
+    return !page->frame && (panel->cols <= MAX_SPACED_COLS || digits(panel) > 1);
 }
 
-static size_t cells_width(const cli_panel *panel) {
-    return panel->cols ? panel->cols * ((size_t)digits(panel) + spacing(panel)) - spacing(panel)
-                       : 0;
+static size_t cells_width(const layout *page, const cli_panel *panel) {
+    size_t gap = spacing(page, panel);
+    return panel->cols ? panel->cols * (digits(panel) + 2 * page->frame + gap) - gap : 0;
 }
 
-static size_t panel_width(const cli_panel *panel) {
-    size_t title = panel->title ? i18n_width(panel->title) : 0;
-    return title > cells_width(panel) ? title : cells_width(panel);
+static size_t title_width(const layout *page, const cli_panel *panel) {
+    return panel->title ? page->frame + i18n_width(panel->title) : 0;
+}
+
+static size_t panel_width(const layout *page, const cli_panel *panel) {
+    size_t title = title_width(page, panel);
+    return title > cells_width(page, panel) ? title : cells_width(page, panel);
 }
 
 /* 0 where the cell shows its number. */
@@ -50,36 +55,47 @@ static char symbol(const cli_panel *panel, size_t cell) {
     return 0;
 }
 
-static void print_row(const cli_panel *panel, size_t row) {
-    for (size_t col = 0; col < panel->cols; col++) {
-        size_t cell = row * panel->cols + col;
-        int width = digits(panel) + (col > 0 && spacing(panel));
-        if (symbol(panel, cell)) {
-            printf("%*c", width, symbol(panel, cell));
-        } else {
-            printf("%*u", width, panel->values[cell]);
-        }
-    }
+/* Spaces wait in `padding` for the next text, so that no line ends in them. */
+static void put(size_t *padding, const char *text) {
+    printf("%*s%s", (int)*padding, "", text);
+    *padding = 0;
 }
 
-/* Line 0 has the titles. Padding waits for the next text, so that no line ends in spaces. */
-static bool print_line(const cli_panel *panels, size_t count, size_t line) {
-    size_t padding = 0;
+static void print_cell(const layout *page, const cli_panel *panel, size_t cell, size_t *padding) {
+    static const char *const brackets[][2] = {{"", ""}, {"[", "]"}, {"(", ")"}, {"{", "}"}};
+    int kind =
+        (panel->pressed && panel->pressed[cell]) + 2 * (panel->marked && panel->marked[cell]);
+    size_t unused = kind ? 0 : page->frame;
+    *padding += unused;
+    put(padding, brackets[kind][0]);
+    if (symbol(panel, cell)) {
+        printf("%*c", (int)digits(panel), symbol(panel, cell));
+    } else {
+        printf("%*u", (int)digits(panel), panel->values[cell]);
+    }
+    put(padding, brackets[kind][1]);
+    *padding += unused;
+}
+
+/* Line 0 has the titles. */
+static bool print_line(const layout *page, const cli_panel *panels, size_t count, size_t line) {
+    size_t padding = page->indent;
     bool printed = false;
     for (const cli_panel *panel = panels; panel < panels + count; panel++) {
-        if (line == 0 ? !panel->title : line > panel->rows) {
-            padding += panel_width(panel) + GUTTER;
-            continue;
+        size_t used = 0;
+        if (line == 0 && panel->title) {
+            padding += page->frame;
+            put(&padding, panel->title);
+            used = title_width(page, panel);
+        } else if (line > 0 && line <= panel->rows) {
+            for (size_t col = 0; col < panel->cols; col++) {
+                padding += col > 0 ? spacing(page, panel) : 0;
+                print_cell(page, panel, (line - 1) * panel->cols + col, &padding);
+            }
+            used = cells_width(page, panel);
         }
-        printf("%*s", (int)padding, "");
-        if (line == 0) {
-            fputs(panel->title, stdout);
-        } else {
-            print_row(panel, line - 1);
-        }
-        size_t used = line == 0 ? i18n_width(panel->title) : cells_width(panel);
-        padding = panel_width(panel) - used + GUTTER;
-        printed = true;
+        padding += panel_width(page, panel) - used + page->gutter;
+        printed = printed || used > 0;
     }
     if (printed) {
         putchar('\n');
@@ -87,19 +103,39 @@ static bool print_line(const cli_panel *panels, size_t count, size_t line) {
     return printed;
 }
 
-void cli_draw_panels(const cli_panel *panels, size_t count) {
-    size_t room = line_width();
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        size_t used = panel_width(&panels[end++]);
-        while (end < count && used + GUTTER + panel_width(&panels[end]) <= room) {
-            used += GUTTER + panel_width(&panels[end++]);
+/* How many panels go on one line: at least one. */
+static size_t fitting(const layout *page, const cli_panel *panels, size_t count) {
+    size_t used = page->indent + panel_width(page, &panels[0]);
+    size_t taken = 1;
+    for (size_t next = 1; next < count; next++) {
+        used += page->gutter + panel_width(page, &panels[next]);
+        if (used > page->room) {
+            break;
         }
+        taken = next + 1 < count && panels[next + 1].follows ? taken : next + 1;
+    }
+    return taken;
+}
+
+static void draw(const layout *page, const cli_panel *panels, size_t count) {
+    for (size_t first = 0, taken = 0; first < count; first += taken) {
+        taken = fitting(page, panels + first, count - first);
         if (first > 0) {
             putchar('\n');
         }
-        print_line(panels + first, end - first, 0);
-        for (size_t line = 1; print_line(panels + first, end - first, line);) {
+        print_line(page, panels + first, taken, 0);
+        for (size_t line = 1; print_line(page, panels + first, taken, line);) {
             line++;
         }
     }
+}
+
+void cli_draw_panels(const cli_panel *panels, size_t count) {
+    draw(&(layout){.gutter = 4, .room = cli_terminal_width(FILE_WIDTH)}, panels, count);
+}
+
+void cli_draw_framed_panels(const cli_panel *panels, size_t count) {
+    layout page = {
+        .indent = 2, .gutter = 3, .frame = 1, .room = cli_terminal_width(CLI_PAGE_WIDTH)};
+    draw(&page, panels, count);
 }

@@ -21,9 +21,14 @@ typedef struct {
     const uint8_t *values;
     const uint8_t *holes;   /* drawn as _ ; or NULL */
     const uint8_t *unknown; /* drawn as ? ; or NULL */
+    const uint8_t *pressed; /* in a framed panel, drawn in [ ] ; or NULL */
+    const uint8_t *marked;  /* in a framed panel, drawn in ( ) , and in { } if pressed; or NULL */
+    bool follows;           /* it stays beside the panel before it, where both fit */
 } cli_panel;
 
 /* Prints on standard output. Panels that do not fit in the line go underneath. */
 void cli_draw_panels(const cli_panel *panels, size_t count);
+/* The same, indented, and with room for brackets round each cell. */
+void cli_draw_framed_panels(const cli_panel *panels, size_t count);
 
 #endif

@@ -25,7 +25,7 @@ static int print_json(json_t *object, const lightsout_explanation *explanation, 
     }
     bool printed =
         map && object ? io_write_json_with_map(stdout, object, map) : io_write_json(stdout, object);
-    return printed ? code : cli_fail("%s", _("out of memory"));
+    return printed ? code : cli_out_of_memory();
 }
 
 /* Where the nearest board is the answer, the last step says whether it is proven. */
@@ -137,12 +137,12 @@ static int explain_case(const cli_args *args, const judge_input *input) {
 
 static int explain_problem(const cli_args *args) {
     for (const cli_option *option = cli_puzzle_options; option->name; option++) {
-        if (cli_given(args, option->name)) {
-            return cli_fail(_("--%s and --%s cannot be used together"), "problem", option->name);
+        if (cli_clash(args, "problem", option->name)) {
+            return CLI_FAILED;
         }
     }
-    if (cli_given(args, "presses")) {
-        return cli_fail(_("--%s and --%s cannot be used together"), "problem", "presses");
+    if (cli_clash(args, "problem", "presses")) {
+        return CLI_FAILED;
     }
     const judge_problem *problem = NULL;
     if (judge_problem_find(cli_value(args, "problem"), &problem, args->error) != LIGHTSOUT_OK) {
@@ -159,7 +159,7 @@ static int explain_problem(const cli_args *args) {
     bool read = io_read_file(path, &contents, args->error) == LIGHTSOUT_OK &&
                 judge_input_read(problem, contents.data, contents.size, false, &input,
                                  args->error) == LIGHTSOUT_OK;
-    int code = read ? explain_case(args, &input) : cli_fail_with(path, args->error);
+    int code = read ? explain_case(args, &input) : cli_fail_with(path ? path : "-", args->error);
     judge_input_free(&input);
     io_contents_release(&contents);
     return code;

@@ -10,8 +10,8 @@
 const cli_option cli_level_options[] = {
     {"par", 0, "P", N_("the fewest presses that a level needs (default: a moderate number)")},
     {"seed", 0, "S", N_("a whole number; the same seed gives the same levels")},
-    {"symmetry", 0, "NAME",
-     N_("left-right, top-bottom, both, diagonal, half-turn, quarter-turn or full")},
+    {"symmetry", 0, "left-right|top-bottom|both|diagonal|half-turn|quarter-turn|full",
+     N_("make symmetric levels")},
     {0},
 };
 
@@ -147,6 +147,7 @@ const cli_command cli_generate_command = {
     .usage = "[FILE]",
     .summary = N_("Levels with a proven par"),
     .details = N_("Levels follow the rules of FILE and the puzzle options; the default is 5x5.\n"
+                  "Standard input is read only if FILE is -.\n"
                   "Plain boards are printed as text, and all others as JSON, which keeps their "
                   "rules.\nThe time limit is for each level.\n"
                   "Example: lightsout generate --par 8 --levels 10 --seed 1 | lightsout play"),

@@ -1,34 +1,10 @@
 /* Help, made from the commands' own declarations. */
 #include "cli/dispatch.h"
+#include "cli/prose.h"
 
 #include <stdio.h>
-#include <string.h>
 
-enum { PAGE_WIDTH = 80, OPTION_COLUMN = 24, COMMAND_COLUMN = 13 };
-
-/* Prints from column `indent` on, where the cursor already is, breaking lines between words. */
-static void print_wrapped(const char *text, size_t indent) {
-    size_t column = indent;
-    while (*text) {
-        size_t spaces = strspn(text, " ");
-        int length = (int)strcspn(text + spaces, " \n");
-        char word[256];
-        snprintf(word, sizeof word, "%.*s", length, text + spaces);
-        text += spaces + (size_t)length;
-        if (column > indent && column + spaces + i18n_width(word) > PAGE_WIDTH) {
-            printf("\n%*s", (int)indent, "");
-            column = indent;
-            spaces = 0;
-        }
-        printf("%*s%s", (int)spaces, "", word);
-        column += spaces + i18n_width(word);
-        if (*text == '\n' && *++text) {
-            printf("\n%*s", (int)indent, "");
-            column = indent;
-        }
-    }
-    putchar('\n');
-}
+enum { OPTION_COLUMN = 24, COMMAND_COLUMN = 13 };
 
 static void print_entry(const char *term, const char *help, size_t column) {
     int used = printf("  %s", term);
@@ -36,8 +12,7 @@ static void print_entry(const char *term, const char *help, size_t column) {
         putchar('\n');
         used = 0;
     }
-    printf("%*s", (int)column - used, "");
-    print_wrapped(_(help), column);
+    cli_print_prose(_(help), (size_t)used, column);
 }
 
 static void print_options(const cli_option *option) {
@@ -59,14 +34,17 @@ void cli_print_help(const cli_command *command, const char *path) {
     } else {
         printf(_("Usage: %s [OPTIONS] %s\n"), path, command->usage ? command->usage : "");
     }
-    print_wrapped(_(command->summary), 0);
+    cli_print_prose(_(command->summary), 0, 0);
     if (command->subcommands) {
         putchar('\n');
         for (const cli_command *const *next = command->subcommands; *next; next++) {
             print_entry((*next)->name, (*next)->summary, COMMAND_COLUMN);
         }
-        printf(_("\n'%s COMMAND --help' shows a command's options, and --version the version.\n"),
-               path);
+        char hint[256];
+        snprintf(hint, sizeof hint,
+                 _("\n'%s COMMAND --help' shows a command's options, and --version the version.\n"),
+                 path);
+        cli_print_prose(hint, 0, 0);
     } else {
         for (size_t group = 0; group < CLI_MAX_GROUPS; group++) {
             print_options(command->options[group]);
@@ -75,6 +53,6 @@ void cli_print_help(const cli_command *command, const char *path) {
     }
     if (command->details) {
         putchar('\n');
-        print_wrapped(_(command->details), 0);
+        cli_print_prose(_(command->details), 0, 0);
     }
 }

@@ -7,6 +7,8 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { PATIENCE_MS = 1000, BOARD_FILES = 2 };
@@ -25,8 +27,8 @@ const cli_option cli_puzzle_options[] = {
      N_("a toy: classic, mini, 2000, deluxe, deluxe-x, cube, merlin, xl25-knight, orbix, "
         "alien-tiles or gale-berlekamp")},
     {"on", 0, "CHAR", N_("the symbol that means lit")},
-    {"format", 0, "NAME",
-     N_("read the file as text, json, pbm, png, flip, aoc, edges, dimacs or graph6")},
+    {"format", 0, "text|json|pbm|png|flip|aoc|edges|dimacs|graph6",
+     N_("how to read the file (default: from its contents)")},
     {0},
 };
 
@@ -89,19 +91,23 @@ bool cli_load_file(const cli_args *args, const char *path, io_contents *contents
 
 /* Scripts often leave standard input open and idle, so a board gets a second to start coming. */
 static bool wait_for_board(void) {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (isatty(STDIN_FILENO)) {
+    struct stat about;
+    if (fstat(STDIN_FILENO, &about) != 0 || S_ISCHR(about.st_mode)) {
         return false;
     }
-    if (poll(&input, 1, PATIENCE_MS) == 0) {
-        fprintf(stderr, "lightsout: %s\n",
-                _("nothing came on standard input, so the options alone give the board; give - as "
-                  "the file to wait for one"));
+    if (S_ISREG(about.st_mode)) {
+        return lseek(STDIN_FILENO, 0, SEEK_CUR) < about.st_size;
     }
-    return input.revents & POLLIN;
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS) == 0) {
+        cli_fail("%s",
+                 _("nothing came on standard input, so the options alone give the board; give - as "
+                   "the file to wait for one"));
+    }
+    int waiting = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-bool cli_board_may_be_piped(void) {
+bool cli_board_is_piped(void) {
     static int answer = -1;
     if (answer < 0) {
         answer = wait_for_board();
@@ -112,17 +118,12 @@ bool cli_board_may_be_piped(void) {
 /* Leaves `main` with no path where the options alone give the puzzle. */
 static bool load_main(const cli_args *args, const char *path, source *main) {
     bool optional = !path && (cli_given(args, "size") || cli_given(args, "preset"));
-    if (!path && (cli_given(args, "board") || (optional && !cli_board_may_be_piped()))) {
+    if (!path && (cli_given(args, "board") || (optional && !cli_board_is_piped()))) {
         return true;
     }
     const char *format = cli_value(args, "format");
-    if (!load(args, path, format && strcmp(format, "png") == 0, &main->contents)) {
-        return false;
-    }
-    if (!optional || main->contents.size > 0) {
-        main->path = path ? path : "-";
-    }
-    return true;
+    main->path = path ? path : "-";
+    return load(args, path, format && strcmp(format, "png") == 0, &main->contents);
 }
 
 static const char *data_of(const source *main) {
@@ -267,13 +268,24 @@ bool cli_wants_nearest(const cli_args *args) {
             lightsout_preset_goal(cli_value(args, "preset")) == LIGHTSOUT_GOAL_NEAREST);
 }
 
+/* Lamps have rules of their own, which these options cannot change. */
+static bool has_grid_rules(const cli_args *args) {
+    static const char *const rules[] = {"pattern", "wrap", "target", "locked", "preset"};
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
+        if (cli_clash(args, "presses", rules[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t *presses) {
     lightsout_reader *reader = NULL;
     lightsout_lamps *lamps = NULL;
     source main = {0};
     uint64_t held = UINT64_MAX;
     *presses = UINT64_MAX;
-    bool good = cli_number(args, "presses", 0, INT64_MAX, presses) &&
+    bool good = !has_grid_rules(args) && cli_number(args, "presses", 0, INT64_MAX, presses) &&
                 succeeded(args, NULL, new_reader(args, &reader)) && load_main(args, path, &main) &&
                 succeeded(args, main.path,
                           lightsout_reader_lamps(reader, data_of(&main), main.contents.size, &lamps,

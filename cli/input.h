@@ -26,8 +26,9 @@ bool cli_options_are_plain(const cli_args *args, size_t *rows, size_t *cols);
 bool cli_wants_nearest(const cli_args *args);
 /* The lamps in FILE or --board, or NULL. `presses` gets --presses, or else the file's number. */
 lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t *presses);
-/* Whether standard input must be read although --size or --preset could give a board alone. */
-bool cli_board_may_be_piped(void);
+/* Whether standard input holds something, to be read although --size or --preset could give a board
+ * alone. */
+bool cli_board_is_piped(void);
 /* Reads a file, with a PNG picture turned into PBM. NULL is standard input. */
 bool cli_load_file(const cli_args *args, const char *path, io_contents *contents);
 

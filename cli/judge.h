@@ -3,9 +3,12 @@
 #define CLI_JUDGE_H
 
 #include "cli/command.h"
+#include "cli/prose.h"
 #include "judge/answer.h"
 
 #include <jansson.h>
+
+enum { CLI_JUDGE_INDENT = 2 };
 
 extern const cli_command cli_judge_list_command;
 extern const cli_command cli_judge_show_command;
@@ -26,11 +29,7 @@ lightsout_status cli_judge_load(const cli_args *args, const judge_problem *probl
 json_t *cli_judge_json(const judge_problem *problem);
 /* A string of the first `most` bytes, whatever they are. */
 json_t *cli_judge_json_text(const judge_text *text, size_t most);
-/* Prints and releases the object, and gives `code` unless that fails. */
-int cli_judge_print_json(json_t *object, int code);
 
-/* Prints a paragraph, broken into lines of a readable length and indented. */
-void cli_judge_print_prose(const char *text);
 /* Prints up to `most` lines of a text under a title, indented, cut to fit and made harmless. */
 void cli_judge_print_block(const char *title, const judge_text *text, size_t most);
 

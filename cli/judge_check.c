@@ -69,8 +69,8 @@ static int report(const cli_args *args, const judge_problem *problem, const file
     } else if (cli_given(args, "json")) {
         json_t *object = cli_judge_json(problem);
         json_object_update_new(
-            object, json_pack("{s:s, s:s?}", "verdict", verdicts[mark], "message", why->data));
-        code = cli_judge_print_json(object, code);
+            object, json_pack("{s:s, s:s?}", "verdict", verdicts[mark], "reason", why->data));
+        code = cli_print_json(object, code);
     } else {
         fputs(judge_text_string(&line), stderr);
     }
@@ -94,24 +94,14 @@ static int check(const cli_args *args, const judge_problem *problem, const files
     return code;
 }
 
-/* Operands are counted here, because exit code 2 would blame the contestant. */
 static int run_check(const cli_args *args) {
     const char *last = cli_operand(args, 3);
-    bool kattis = cli_given(args, "kattis") || (last && is_folder(last));
-    if (args->operand_count > 4 || args->operand_count < (kattis ? 4U : 3U)) {
-        cli_fail("%s", _("give ID INPUT OUTPUT [ANSWER], or ID INPUT ANSWER FEEDBACK_FOLDER"));
-        return CHECKER_FAULT;
-    }
+    bool kattis = last && is_folder(last);
     const judge_problem *problem = cli_judge_problem(args);
     files paths = kattis ? (files){cli_operand(args, 1), "-", cli_operand(args, 2), last}
                          : (files){cli_operand(args, 1), cli_operand(args, 2), last, NULL};
     return problem ? check(args, problem, &paths) : CHECKER_FAULT;
 }
-
-static const cli_option options[] = {
-    {"kattis", 0, NULL, N_("use the Kattis convention (the default if the last word is a folder)")},
-    {0},
-};
 
 const cli_command cli_judge_check_command = {
     .name = "check",
@@ -120,7 +110,8 @@ const cli_command cli_judge_check_command = {
     .details = N_("testlib and oj: ID INPUT OUTPUT ANSWER. Exit 0 right, 1 wrong, 2 wrong form.\n"
                   "Kattis: ID INPUT ANSWER FEEDBACK_FOLDER < OUTPUT. Exit 42 right, 43 wrong.\n"
                   "Exit 3 means that the input, the answer file or the call is at fault."),
-    .options = {options},
-    .max_operands = SIZE_MAX,
+    .min_operands = 3,
+    .max_operands = 4,
+    .usage_code = CHECKER_FAULT,
     .run = run_check,
 };

@@ -111,7 +111,7 @@ static int report(const test_set *set) {
         json_object_update_new(object, json_pack("{s:s, s:I, s:I}", "layout", set->layout->name,
                                                  "tests", (json_int_t)set->count, "seed",
                                                  (json_int_t)set->plan.seed));
-        return cli_judge_print_json(object, CLI_ANSWERED);
+        return cli_print_json(object, CLI_ANSWERED);
     }
     char *line =
         judge_format(P_("Wrote %llu test under %s, from seed %llu.",
@@ -156,7 +156,7 @@ static int run_gen(const cli_args *args) {
 }
 
 static const cli_option options[] = {
-    {"layout", 0, "NAME",
+    {"layout", 0, "oj|kattis",
      N_("oj (default): test/NAME.in and .out; kattis: data/sample and data/secret")},
     {"seed", 0, "S", N_("the same seed gives the same tests (default 1)")},
     {"tests", 0, "N", N_("how many, with the sample (default 30)")},

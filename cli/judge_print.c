@@ -1,12 +1,11 @@
 /* Text and JSON for the subcommands of `judge`. */
 #include "cli/judge.h"
-#include "io/json_out.h"
 #include "judge/utf8.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { PROSE_COLUMNS = 90, LINE_BYTES = 160 };
+enum { LINE_BYTES = 160 };
 
 json_t *cli_judge_json(const judge_problem *problem) {
     return json_pack("{s:i, s:s}", "format", 1, "problem", problem->id);
@@ -21,30 +20,6 @@ json_t *cli_judge_json_text(const judge_text *text, size_t most) {
     judge_text_free(&start);
     judge_text_free(&clean);
     return string;
-}
-
-int cli_judge_print_json(json_t *object, int code) {
-    return io_write_json(stdout, object) ? code : cli_fail("%s", _("out of memory"));
-}
-
-void cli_judge_print_prose(const char *text) {
-    for (size_t column = 0; *text;) {
-        size_t length = strcspn(text, " \n");
-        char *word = judge_format("%.*s", (int)length, text);
-        if (column > 0 && column + i18n_width(word) > PROSE_COLUMNS) {
-            putchar('\n');
-            column = 0;
-        }
-        printf("%s%s", column == 0 ? "  " : " ", word);
-        column += i18n_width(word) + 1;
-        free(word);
-        text += length;
-        if (*text != ' ') {
-            putchar('\n');
-            column = 0;
-        }
-        text += *text != '\0';
-    }
 }
 
 static void print_line(const char *line, size_t length) {

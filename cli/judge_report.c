@@ -93,7 +93,7 @@ static void print_failure(const judge_report *report) {
     print_presses(&failure->input);
     if (diagnosis.size > 0) {
         printf("\n%s\n", _("Diagnosis"));
-        cli_judge_print_prose(diagnosis.data);
+        cli_print_prose(diagnosis.data, 0, CLI_JUDGE_INDENT);
     }
     judge_text_free(&expected);
     judge_text_free(&diagnosis);

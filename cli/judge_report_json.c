@@ -11,7 +11,7 @@ static json_t *json_words(const char *string) {
     return value;
 }
 
-static json_t *json_presses(const judge_input *solved) {
+static json_t *json_solution(const judge_input *solved) {
     json_t *cases = json_array();
     for (size_t i = 0; i < solved->count; i++) {
         const judge_answer *answer = &solved->cases[i].answer;
@@ -52,7 +52,7 @@ static void add_failure(json_t *object, const judge_report *report, const char *
         {"diagnosis", json_words(compiled ? diagnosis.data : report->complaints.data)},
         {"smallest", json_boolean(report->smallest)},
         {"mistakes", json_mistakes(report->mistakes)},
-        {"presses", json_presses(&failure->input)},
+        {"solution", json_solution(&failure->input)},
         {"stderr",
          cli_judge_json_text(compiled ? &failure->errors : &report->complaints, SIZE_MAX)},
         {"stage", json_words(staged ? judge_stage_table[report->stage].name : NULL)},

@@ -6,11 +6,10 @@
 
 static json_t *describe(const judge_problem *problem) {
     json_t *object = cli_judge_json(problem);
-    json_object_update_new(object, json_pack("{s:s, s:s, s:i, s:i, s:s?}", "id", problem->id,
-                                             "title", _(problem->title), "time_limit",
-                                             (int)judge_problem_seconds(problem), "memory_limit",
-                                             (int)judge_problem_megabytes(problem), "function",
-                                             problem->function));
+    json_object_update_new(object, json_pack("{s:s, s:i, s:i, s:s?}", "title", _(problem->title),
+                                             "time_limit", (int)judge_problem_seconds(problem),
+                                             "memory_limit", (int)judge_problem_megabytes(problem),
+                                             "function", problem->function));
     return object;
 }
 
@@ -19,7 +18,7 @@ static int run_list(const cli_args *args) {
     for (size_t i = 0; judge_problem_at(i); i++) {
         const judge_problem *problem = judge_problem_at(i);
         if (cli_given(args, "json")) {
-            code = cli_judge_print_json(describe(problem), code);
+            code = cli_print_json(describe(problem), code);
         } else {
             printf("%-20s%s\n", problem->id, _(problem->title));
         }
@@ -29,7 +28,7 @@ static int run_list(const cli_args *args) {
 
 static void print_section(const char *title, const char *text) {
     printf("\n%s\n", title);
-    cli_judge_print_prose(_(text));
+    cli_print_prose(_(text), 0, CLI_JUDGE_INDENT);
 }
 
 static void print_problem(const judge_problem *problem, const judge_text *input,
@@ -59,7 +58,7 @@ static int show(const cli_args *args, const judge_problem *problem, const judge_
                                json_pack("{s:s, s:s, s:s, s:{s:s, s:s}}", "task", _(problem->task),
                                          "input", _(problem->input), "output", _(problem->output),
                                          "example", "input", input.data, "output", output.data));
-        code = cli_judge_print_json(object, code);
+        code = cli_print_json(object, code);
     } else {
         print_problem(problem, &input, &output);
     }

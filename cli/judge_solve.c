@@ -19,7 +19,7 @@ static int print_json(const judge_problem *problem, const judge_input *solved,
     }
     json_object_set_new(object, "output", cli_judge_json_text(output, SIZE_MAX));
     json_object_set_new(object, "answers", answers);
-    return cli_judge_print_json(object, CLI_ANSWERED);
+    return cli_print_json(object, CLI_ANSWERED);
 }
 
 static int run_solve(const cli_args *args) {
@@ -54,10 +54,10 @@ static int report_validity(const cli_args *args, const judge_problem *problem, b
             json_object_update_new(
                 object,
                 json_pack("{s:I, s:I, s:s}", "line", (json_int_t)lightsout_error_line(args->error),
-                          "column", (json_int_t)lightsout_error_column(args->error), "message",
+                          "column", (json_int_t)lightsout_error_column(args->error), "reason",
                           lightsout_error_message(args->error)));
         }
-        return cli_judge_print_json(object, code);
+        return cli_print_json(object, code);
     }
     if (valid) {
         printf(_("This is a valid input for %s.\n"), problem->id);

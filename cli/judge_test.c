@@ -120,7 +120,7 @@ static int conclude(const cli_args *args, const judge_request *request,
                : report->interrupted                      ? CLI_STOPPED
                                                           : CLI_ANSWERED;
     if (cli_given(args, "json")) {
-        code = cli_judge_print_json(cli_judge_report_json(request, report, saved), code);
+        code = cli_print_json(cli_judge_report_json(request, report, saved), code);
     } else {
         cli_judge_print_report(request, report, saved);
     }
@@ -158,12 +158,12 @@ static const cli_option options[] = {
     {"replay", 0, "FILE", N_("test this one input")},
     {"save", 0, "FOLDER", N_("where to save a failing input (default: failures)")},
     {"no-save", 0, NULL, N_("do not save a failing input")},
-    {"stage", 0, "NAME", N_("only one of exhaustive, several, edge, random and largest")},
+    {"stage", 0, "exhaustive|several|edge|random|largest", N_("run only this stage")},
     {"runs", 0, "N", N_("at most N inputs a stage")},
     {"time-limit", 0, "S", N_("CPU seconds for one run, in place of the problem's")},
     {"memory-limit", 0, "MB", N_("memory for one run, in place of the problem's")},
     {"threads", 0, "N", N_("run N inputs at a time (default: all cores)")},
-    {"as", 0, "FORM", N_("take the source as a bare function, or as a whole program")},
+    {"as", 0, "function|program", N_("take the source as a bare function, or as a whole program")},
     {0},
 };
 

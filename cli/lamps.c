@@ -20,7 +20,7 @@ static const cli_option lamps_options[] = {
     {"board", 0, "ROWS", N_("the board, inline, such as 010/110/011")},
     {"size", 0, "RxC", N_("the size of the board, where its first line could be read two ways")},
     {"on", 0, "CHAR", N_("the symbol that means lit")},
-    {"format", 0, "NAME", N_("read the file as text, pbm or png")},
+    {"format", 0, "text|pbm|png", N_("how to read the file (default: from its contents)")},
     {"count", 0, NULL, N_("print only the number of lit rows")},
     {"output", 'o', "FILE", N_("write the flips as .txt, or the result as .json")},
     {0},
@@ -99,8 +99,8 @@ static int run(const cli_args *args) {
     if (path && !io_has_extension(path, ".txt") && !io_has_extension(path, ".json")) {
         return cli_fail(_("%s: the name must end in .txt or .json"), path);
     }
-    if (cli_given(args, "count") && cli_given(args, "json")) {
-        return cli_fail("%s", _("give either --count or --json"));
+    if (cli_clash(args, "count", "json")) {
+        return CLI_FAILED;
     }
     lamps_answer answer = {0};
     lightsout_lamps *lamps = cli_read_lamps(args, cli_operand(args, 0), &answer.presses);
@@ -122,7 +122,7 @@ static int run(const cli_args *args) {
 
 const cli_command cli_lamps_command = {
     .name = "lamps",
-    .usage = "--presses P [FILE]",
+    .usage = "[FILE]",
     .summary = N_("Flip columns exactly P times, so that the most rows are fully lit"),
     .details = N_("FILE is a board, or the input of BOJ 1034, which holds P.\n"
                   "Example: lightsout lamps --presses 1 --board 01/10/10"),

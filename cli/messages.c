@@ -1,7 +1,8 @@
-/* Complaints, and users' text on a terminal. */
+/* Complaints, JSON lines, and users' text on a terminal. */
 #include "cli/solver.h"
 #include "i18n/utf8.h"
 #include "io/file.h"
+#include "io/json_out.h"
 
 #include <stdarg.h>
 
@@ -50,4 +51,12 @@ int cli_fail_with(const char *path, const lightsout_error *error) {
     }
     return column == 0 ? cli_fail(_("%s: line %zu: %s"), file, line, message)
                        : cli_fail(_("%s: line %zu, column %zu: %s"), file, line, column, message);
+}
+
+int cli_out_of_memory(void) {
+    return cli_fail("%s", _("out of memory"));
+}
+
+int cli_print_json(json_t *object, int code) {
+    return io_write_json(stdout, object) ? code : cli_out_of_memory();
 }

@@ -109,6 +109,14 @@ bool cli_given(const cli_args *args, const char *name) {
     return cli_value(args, name) != NULL;
 }
 
+bool cli_clash(const cli_args *args, const char *name, const char *other) {
+    bool both = cli_given(args, name) && cli_given(args, other);
+    if (both) {
+        cli_fail(_("--%s and --%s cannot be used together"), name, other);
+    }
+    return both;
+}
+
 const char *cli_operand(const cli_args *args, size_t index) {
     return index < args->operand_count ? args->operands[index] : NULL;
 }

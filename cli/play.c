@@ -4,7 +4,6 @@
 #include "cli/play_session.h"
 #include "cli/play_terminal.h"
 #include "cli/solver.h"
-#include "io/json_out.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -87,13 +86,13 @@ static int print_tally(const cli_args *args, const play_session *session) {
     for (size_t i = 0; i < session->level_count; i++) {
         won += session->levels[i].won;
     }
-    if (!cli_given(args, "json")) {
-        printf(_("Levels solved: %zu of %zu\n"), won, session->level_count);
-    } else if (!io_write_json(stdout, json_pack("{s:i,s:I,s:I}", "format", 1, "levels",
-                                                (json_int_t)session->level_count, "solved",
-                                                (json_int_t)won))) {
-        return cli_fail("%s", _("out of memory"));
+    if (cli_given(args, "json")) {
+        return cli_print_json(json_pack("{s:i,s:I,s:I}", "format", 1, "levels",
+                                        (json_int_t)session->level_count, "solved",
+                                        (json_int_t)won),
+                              CLI_ANSWERED);
     }
+    printf(_("Levels solved: %zu of %zu\n"), won, session->level_count);
     return CLI_ANSWERED;
 }
 

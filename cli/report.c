@@ -1,7 +1,6 @@
 #include "cli/report.h"
 
 #include "cli/solver.h"
-#include "io/json_out.h"
 
 static bool is_weighted(const lightsout_puzzle *puzzle, const lightsout_result *result) {
     if (lightsout_result_cost(result) != lightsout_result_presses(result)) {
@@ -128,9 +127,7 @@ int cli_print_summary(const cli_args *args, const cli_summary *summary) {
     int code = cli_summary_exit_code(summary);
     cli_progress_clear();
     if (cli_given(args, "json")) {
-        return io_write_json(stdout, cli_summary_json(summary))
-                   ? code
-                   : cli_fail("%s", _("out of memory"));
+        return cli_print_json(cli_summary_json(summary), code);
     }
     if (!cli_given(args, "count")) {
         print_sentence(stdout, summary);

@@ -131,7 +131,7 @@ static int print_terms(const sequence *self, const char *name, term_fn term, siz
             return cli_fail_with(NULL, self->args->error);
         }
         if (!print_term(self->args, name, side, value)) {
-            return cli_fail("%s", _("out of memory"));
+            return cli_out_of_memory();
         }
         if (fflush(stdout) != 0) {
             break; /* reported when the command ends */
@@ -167,7 +167,7 @@ static int run(const cli_args *args) {
     sequence self = {args, cli_solver_open(args), lightsout_reader_new()};
     int code = CLI_FAILED;
     if (self.solver && !self.reader) {
-        cli_fail("%s", _("out of memory"));
+        cli_out_of_memory();
     } else if (self.solver && set_shape(&self)) {
         code = print_terms(&self, name, fewest ? fewest_term : nullity_term, first, last);
     }

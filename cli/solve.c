@@ -30,8 +30,7 @@ bool cli_choose_goal(const cli_args *args, lightsout_goal *goal) {
         {"checkpoint", "nearest"}, {"checkpoint", "each"}, {"witness", "each"},
     };
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++) {
-        if (cli_given(args, conflicts[i][0]) && cli_given(args, conflicts[i][1])) {
-            cli_fail(_("--%s and --%s cannot be used together"), conflicts[i][0], conflicts[i][1]);
+        if (cli_clash(args, conflicts[i][0], conflicts[i][1])) {
             return false;
         }
     }
@@ -54,7 +53,7 @@ int cli_deliver(const cli_args *args, const lightsout_puzzle *puzzle,
     }
     code = cli_print_summary(args, &summary);
     if (!brief && summary.outcome != LIGHTSOUT_UNKNOWN && !cli_show_result(&map)) {
-        return cli_fail("%s", _("out of memory"));
+        return cli_out_of_memory();
     }
     return filed ? code : CLI_FAILED;
 }

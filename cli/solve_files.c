@@ -57,7 +57,7 @@ static bool write_json(FILE *stream, const cli_summary *summary, const io_map *m
 bool cli_write_result_json(FILE *stream, const cli_summary *summary, const io_map *map) {
     bool written = write_json(stream, summary, map);
     if (!written) {
-        cli_fail("%s", _("out of memory"));
+        cli_out_of_memory();
     }
     return written;
 }

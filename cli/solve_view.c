@@ -76,9 +76,13 @@ static bool draw_boards(const io_map *map) {
     }
     uint8_t *marks = layers + 4 * lights;
     uint8_t *end = layers + 5 * lights;
-    cli_panel panels[4] = {{_("Board"), CLI_LIGHTS, lightsout_puzzle_states(puzzle),
-                            lightsout_puzzle_rows(puzzle), lightsout_puzzle_cols(puzzle), layers,
-                            layers + LIGHTSOUT_HOLES * lights, NULL}};
+    cli_panel panels[4] = {{.title = _("Board"),
+                            .style = CLI_LIGHTS,
+                            .states = lightsout_puzzle_states(puzzle),
+                            .rows = lightsout_puzzle_rows(puzzle),
+                            .cols = lightsout_puzzle_cols(puzzle),
+                            .values = layers,
+                            .holes = layers + LIGHTSOUT_HOLES * lights}};
     size_t count = 1;
     if (map->on_board) {
         io_map_read(map, 0, lights, marks);

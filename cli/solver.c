@@ -94,7 +94,7 @@ static bool configure(lightsout_solver *solver, const cli_args *args) {
 lightsout_solver *cli_solver_open(const cli_args *args) {
     lightsout_solver *solver = lightsout_solver_new();
     if (!solver) {
-        cli_fail("%s", _("out of memory"));
+        cli_out_of_memory();
         return NULL;
     }
     if (!configure(solver, args)) {

@@ -4,8 +4,6 @@
 #include "cli/spool.h"
 
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* Up to SMALL_LIGHTS, the ordinary path needs only a few megabytes too. */
 enum { SMALL_LIGHTS = 1 << 22, MOST_LIGHTS_IN_MEMORY = 1 << 30 };
@@ -46,13 +44,6 @@ static bool is_large(const cli_stream_board *board) {
     return (uint64_t)board->rows * board->cols > SMALL_LIGHTS;
 }
 
-static bool standard_input_is_empty(void) {
-    struct stat about;
-    return fstat(STDIN_FILENO, &about) == 0 &&
-           (S_ISCHR(about.st_mode) ||
-            (S_ISREG(about.st_mode) && lseek(STDIN_FILENO, 0, SEEK_CUR) >= about.st_size));
-}
-
 bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool spool,
                            int *exit_code) {
     *exit_code = CLI_ANSWERED;
@@ -60,13 +51,12 @@ bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool s
         return false;
     }
     bool size_may_do = board->rows > 0 && args->operand_count == 0;
-    if (size_may_do && !cli_board_may_be_piped()) {
+    if (size_may_do && !cli_board_is_piped()) {
         return true;
     }
     *exit_code = spool || size_may_do ? cli_spool(args, 0) : CLI_ANSWERED;
     board->path = args->operand_count > 0 ? cli_operand(args, 0) : "-";
-    if (*exit_code == CLI_ANSWERED &&
-        ((size_may_do && standard_input_is_empty()) || (open_picture(board) && is_large(board)))) {
+    if (*exit_code == CLI_ANSWERED && open_picture(board) && is_large(board)) {
         return true;
     }
     cli_stream_board_close(board);

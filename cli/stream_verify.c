@@ -7,7 +7,6 @@
 #include "cli/verdict.h"
 #include "io/failure.h"
 #include "io/file.h"
-#include "io/json_in.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "cli/verdict.h"
 
-#include "io/json_out.h"
+#include <stdio.h>
 
 static json_t *verdict_json(const cli_verdict *verdict) {
     const char *kind = verdict->witness ? "witness" : "solution";
@@ -50,10 +50,10 @@ static void print_sentence(const cli_verdict *verdict) {
 }
 
 int cli_print_verdict(const cli_args *args, const cli_verdict *verdict) {
-    if (!cli_given(args, "json")) {
-        print_sentence(verdict);
-    } else if (!io_write_json(stdout, verdict_json(verdict))) {
-        return cli_fail("%s", _("out of memory"));
+    int code = verdict->valid ? CLI_ANSWERED : CLI_NO;
+    if (cli_given(args, "json")) {
+        return cli_print_json(verdict_json(verdict), code);
     }
-    return verdict->valid ? CLI_ANSWERED : CLI_NO;
+    print_sentence(verdict);
+    return code;
 }

@@ -11,6 +11,14 @@ void io_describe(lightsout_error *error, size_t line, size_t column, const char 
 #define IO_FAIL_AT(error, line, column, ...)                                                       \
     (io_describe(error, line, column, __VA_ARGS__), LIGHTSOUT_ERROR_INPUT)
 
+#define IO_CHECK(call)                                                                             \
+    do {                                                                                           \
+        lightsout_status checked_ = (call);                                                        \
+        if (checked_ != LIGHTSOUT_OK) {                                                            \
+            return checked_;                                                                       \
+        }                                                                                          \
+    } while (0)
+
 static inline lightsout_status io_out_of_memory(lightsout_error *error) {
     return IO_FAIL(error, LIGHTSOUT_ERROR_MEMORY, "out of memory");
 }

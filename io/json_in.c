@@ -1,6 +1,7 @@
 #include "io/json_in.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <string.h>
 
 enum { FORMAT = 1 };
@@ -23,9 +24,12 @@ static lightsout_status syntax_error(const json_error_t *fault, lightsout_error 
 
 lightsout_status io_json_parse(io_json_document *document) {
     json_error_t fault;
+    errno = 0;
     document->root = json_loadb(document->text, document->size, JSON_REJECT_DUPLICATES, &fault);
     if (!document->root) {
-        return syntax_error(&fault, document->error);
+        /* Jansson often reports a failed allocation as a fault of syntax. */
+        return errno == ENOMEM ? io_out_of_memory(document->error)
+                               : syntax_error(&fault, document->error);
     }
     if (!json_is_object(document->root)) {
         return IO_FAIL_AT(document->error, 1, 0,

@@ -6,14 +6,6 @@
 
 #include <jansson.h>
 
-#define IO_CHECK(call)                                                                             \
-    do {                                                                                           \
-        lightsout_status checked_ = (call);                                                        \
-        if (checked_ != LIGHTSOUT_OK) {                                                            \
-            return checked_;                                                                       \
-        }                                                                                          \
-    } while (0)
-
 #define IO_FAIL_ON_KEY(document, key, ...)                                                         \
     IO_FAIL_AT((document)->error, io_json_line(document, key), 0, __VA_ARGS__)
 

@@ -11,7 +11,7 @@ static const double EXCHANGE_INTERVAL = 0.05;
 static void *allocate(size_t count, size_t size) {
     void *memory = count <= INT_MAX ? calloc(count + 1, size) : NULL;
     if (!memory) {
-        MPI_Abort(MPI_COMM_WORLD, cli_fail("%s", _("out of memory")));
+        MPI_Abort(MPI_COMM_WORLD, cli_out_of_memory());
         abort();
     }
     return memory;

@@ -59,7 +59,7 @@ class AnalyzeTest(CommandTest):
         found = self.json("analyze", "--size", side)
         self.assertEqual((found["nullity"], found["rank"], found["solutions"]),
                          (2**16, side * side - 2**16, "2^65536"))
-        self.assertEqual(found["no_chase"], "too big")
+        self.assertEqual(found["no_chase"], "too-big")
         self.assertNotIn("quiet_patterns", found)
         self.assertIn("too big", self.lightsout("analyze", "--size", side).stdout)
 
@@ -69,10 +69,10 @@ class AnalyzeTest(CommandTest):
 
     def test_says_why_there_is_no_chase_table(self):
         for reason, words, arguments in (
-                ("no grid", "needs a grid", ["--preset", "merlin"]),
-                ("no order", "no order", ["--size", 4, "--pattern", "rowcol"]),
+                ("no-grid", "needs a grid", ["--preset", "merlin"]),
+                ("no-order", "no order", ["--size", 4, "--pattern", "rowcol"]),
                 ("same", "fixed target", ["--size", 4, "--target", "same"]),
-                ("too big", "too big", ["--size", "3x129"])):
+                ("too-big", "too big", ["--size", "3x129"])):
             self.assertEqual(self.json("analyze", *arguments)["no_chase"], reason)
             self.assertIn(words, self.lightsout("analyze", *arguments).stdout)
 

@@ -54,7 +54,7 @@ class ExplainTest(CommandTest):
 
     def test_every_contest_problem_is_explained_or_refused(self):
         for line in self.lightsout("judge", "list", "--json").stdout.splitlines():
-            problem = json.loads(line)["id"]
+            problem = json.loads(line)["problem"]
             with self.subTest(problem):
                 if problem in ("leetcode-1072", "aoc2025-10-part2"):
                     self.refuses("explain", "--problem", problem, saying="judge solve")

@@ -46,7 +46,7 @@ class CheckTest(CommandTest):
         call = ("judge", "check", "boj-2138", self.write("in", BULBS), self.write("ans", "1\n"),
                 self.folder)
         self.lightsout(*call, stdin="1\n", code=42)
-        self.lightsout(*call, "--kattis", stdin=b"\xff", code=43)
+        self.lightsout(*call, stdin=b"\xff", code=43)
         self.assertEqual(self.json(*call, stdin="3\n", code=43)["verdict"], "WA")
         self.assertIn("expected '1', but found '3'", (self.folder / "judgemessage.txt").read_text())
 

@@ -24,7 +24,7 @@ class MistakeTest(HuntTest):
         report = self.hunt("WA", "boj-2138", PROGRAMS / "first_that_works.c")
         self.assertEqual([report[key] for key in ("input", "expected", "actual", "smallest")],
                          ["5\n00000\n11000\n", "1\n", "3\n", True])
-        self.assertEqual((report["mistakes"], report["presses"]),
+        self.assertEqual((report["mistakes"], report["solution"]),
                          (["not-fewest"], [[1, 0, 0, 0, 0]]))
         self.assertIn("valid but not the fewest", report["diagnosis"])
         self.assertGreaterEqual(report["runs"], 4 ** 2 + 4 ** 3 + 4 ** 4)

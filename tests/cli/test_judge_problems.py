@@ -57,7 +57,7 @@ class ProblemTest(CommandTest):
 
     def test_every_problem_is_listed(self):
         lines = self.lightsout("judge", "list", "--json").stdout.splitlines()
-        self.assertEqual([json.loads(line)["id"] for line in lines], list(MAKERS))
+        self.assertEqual([json.loads(line)["problem"] for line in lines], list(MAKERS))
         self.assertEqual(len(self.lightsout("judge", "list").stdout.splitlines()), 26)
         self.refuses("judge", "solve", "boj-1", saying="lightsout judge list")
 
@@ -88,7 +88,7 @@ class ProblemTest(CommandTest):
         report = self.json("judge", "validate", "boj-2138", stdin="3\n000 \n010\n", code=1)
         self.assertEqual((report["valid"], report["line"], report["column"]), (False, 2, 4))
         self.assertIn("leading zero", self.json("judge", "validate", "boj-2138", code=1,
-                                                stdin="03\n000\n010\n")["message"])
+                                                stdin="03\n000\n010\n")["reason"])
         self.refuses("judge", "validate", "boj-2138", "missing.in", saying="missing.in")
 
     def test_solve_as_json(self):

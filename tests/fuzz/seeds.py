@@ -46,7 +46,7 @@ def seeds(command, scratch):
     run("solve", "--size", "19", "--checkpoint", "saved")
     yield "checkpoint", (scratch / "saved").read_bytes()
     for line in run("judge", "list", "--json").splitlines():
-        problem = json.loads(line)["id"]
+        problem = json.loads(line)["problem"]
         example = json.loads(run("judge", "show", problem, "--json"))["example"]
         yield "judge", f"{problem}\n{example['input']}\f{example['output']}".encode()
     generator = random.Random(1)
