@@ -1,6 +1,7 @@
 /* The quarters method against the plain transform. */
 #include "search/journal.h"
 #include "search/quarters.h"
+#include "search/quarters_classes.h"
 #include "search/walsh.h"
 #include "support/part_board.h"
 
@@ -21,9 +22,18 @@ static void expect_same(part_result found, const part_result *expected) {
     lo_vector_release(&found.best);
 }
 
-static void compare_on(lo_random *random, board_shape kind, size_t rounds) {
-    part_board self;
-    board_init(&self, kind);
+static lightsout_status note_use(lo_part *part) {
+    lo_classes *classes = NULL;
+    assert_ok(lo_classes_new(part, &classes));
+    part->proven = classes != NULL;
+    lo_classes_free(classes);
+    return LIGHTSOUT_OK;
+}
+
+/* Uses the board up. Gives the number of deals that the method did not hand to the transform. */
+static size_t compare(lo_random *random, part_board self, size_t rounds) {
+    part_result use = part_search(&self.part, self.puzzle, &(lo_settings){0}, note_use, NULL, NULL);
+    lo_vector_release(&use.best);
     for (size_t round = 0; round < rounds; round++) {
         board_deal(random, &self);
         part_result expected = plain_answer(&self);
@@ -35,14 +45,44 @@ static void compare_on(lo_random *random, board_shape kind, size_t rounds) {
         lo_vector_release(&expected.best);
     }
     board_release(&self);
+    return use.proven ? rounds : 0;
+}
+
+static size_t compare_on(lo_random *random, board_shape kind, size_t rounds) {
+    part_board self;
+    board_init(&self, kind);
+    return compare(random, self, rounds);
 }
 
 static void it_agrees_with_the_transform_under_any_list_limit(void **state) {
     (void)state;
     lo_random random = {1};
+    size_t used = 0;
     for (size_t i = 0; i < BOARD_SHAPE_COUNT; i++) {
-        compare_on(&random, BOARD_SHAPES[i], test_rounds(35));
+        used += compare_on(&random, BOARD_SHAPES[i], test_rounds(35));
     }
+    assert_true(used >= 18 * test_rounds(35));
+}
+
+/* Ignored lights add kernel vectors that raise the ranks; locks and holes take some away. */
+static void it_agrees_with_holes_locks_and_ignored_lights(void **state) {
+    (void)state;
+    static const lightsout_layer layers[] = {LIGHTSOUT_IGNORED, LIGHTSOUT_LOCKED, LIGHTSOUT_HOLES};
+    lo_random random = {6};
+    size_t used = 0;
+    for (size_t round = 0; round < 3 + test_rounds(60); round++) {
+        part_board self;
+        board_init(&self, BOARD_SHAPES[5 + round % 4]);
+        for (size_t marks = 1 + round % 5; marks > 0; marks--) {
+            size_t light = (size_t)lo_random_below(&random, self.puzzle->lights);
+            assert_ok(lightsout_puzzle_set(self.puzzle, layers[lo_random_below(&random, 3)], light,
+                                           1, &(uint8_t){1}, NULL));
+        }
+        part_release(&self.part);
+        part_from_grid(&self.part, self.puzzle);
+        used += compare(&random, self, 2);
+    }
+    assert_true(used > 0);
 }
 
 static void it_agrees_on_boards_where_most_pairs_are_pruned(void **state) {
@@ -168,6 +208,7 @@ static void the_estimate_follows_the_measured_ranks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_the_transform_under_any_list_limit),
+        cmocka_unit_test(it_agrees_with_holes_locks_and_ignored_lights),
         cmocka_unit_test(it_agrees_on_boards_where_most_pairs_are_pruned),
         cmocka_unit_test(a_stopped_search_tells_the_truth_and_resumes),
         cmocka_unit_test(lists_come_back_from_their_notes),
