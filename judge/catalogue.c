@@ -5,7 +5,7 @@
 #include "io/failure.h"
 #include "judge/memory.h"
 
-#include <strings.h>
+#include <string.h>
 
 enum { DEFAULT_SECONDS = 2, DEFAULT_MEGABYTES = 256 };
 
@@ -232,6 +232,14 @@ lightsout_status judge_problem_find(const char *id, const judge_problem **proble
         }
     }
     *problem = NULL;
+    for (size_t i = 0; *id && i < JUDGE_COUNT(problems); i++) {
+        if (strcasestr(problems[i].id, id)) {
+            return IO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                           "there is no problem '%s'; did you mean %s? 'lightsout judge list' "
+                           "shows them all",
+                           id, problems[i].id);
+        }
+    }
     return IO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
                    "there is no problem '%s'; 'lightsout judge list' shows them all", id);
 }

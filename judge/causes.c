@@ -171,10 +171,14 @@ static bool fits_some_solution(const judge_engine *engine, const judge_trial *tr
 static judge_mistakes exact_causes(const evidence *runs) {
     const judge_problem *problem = case_of(runs->failure)->problem;
     bool counts = problem->question == JUDGE_FEWEST_PRESSES && !judge_prints_presses(problem);
+    judge_mistakes not_fewest =
+        judge_mistake_if(counts && all_fit(runs, fits_some_solution), JUDGE_NOT_FEWEST);
+    if (runs->count < MIN_PROBES) { /* that a count is some solution's needs no other run */
+        return not_fewest;
+    }
     bool chases = problem->moves == JUDGE_PLUS &&
                   (all_fit(runs, fits_checked_chase) || all_fit(runs, fits_unchecked_chase));
-    return judge_mistake_if(chases, JUDGE_FIRST_ROW) |
-           judge_mistake_if(counts && all_fit(runs, fits_some_solution), JUDGE_NOT_FEWEST) |
+    return judge_mistake_if(chases, JUDGE_FIRST_ROW) | not_fewest |
            judge_mistake_if(problem->max_flips && all_fit(runs, fits_ignored_parity),
                             JUDGE_PARITY) |
            judge_mistake_if(judge_states(problem) == 4 && all_fit(runs, fits_wrong_way),
@@ -258,9 +262,6 @@ static judge_mistakes likely_causes(const evidence *runs) {
 judge_mistakes judge_causes(const judge_engine *engine, const judge_trial *failure,
                             const judge_trial *probes, size_t count) {
     evidence runs = {engine, failure, probes, count};
-    if (count < MIN_PROBES) {
-        return 0;
-    }
     judge_mistakes found = exact_causes(&runs);
-    return found ? found : likely_causes(&runs);
+    return found || count < MIN_PROBES ? found : likely_causes(&runs);
 }

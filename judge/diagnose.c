@@ -76,7 +76,7 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
         return LIGHTSOUT_OK;
     }
     /* A slow starter may run over the deadline a little, but not a program that takes seconds. */
-    bool is_quick = pool->busy_seconds < 0.5 * (double)pool->runs;
+    bool is_quick = failure->run.seconds < 0.5;
     lightsout_status status = run_probes(pool, &asking,
                                          (judge_series){.make = make_probe,
                                                         .deadline = deadline,

@@ -29,6 +29,13 @@ class MistakeTest(HuntTest):
         self.assertIn("valid but not the fewest", report["diagnosis"])
         self.assertGreaterEqual(report["runs"], 4 ** 2 + 4 ** 3 + 4 ** 4)
 
+    def test_a_slow_run_is_still_diagnosed(self):
+        case = self.write("case.in", "5\n11000\n00000\n")
+        program = self.built("first_that_works.c", "int n =", "usleep(600000); int n =")
+        done = self.lightsout("judge", "test", "boj-2138", "--budget", 0.1, "--threads", 2,
+                              "--replay", case, "--", program, code=1)
+        self.assertIn("valid but not the fewest", done.stdout)
+
     def test_first_solution_on_a_square(self):
         program = self.built("chase.c", "presses < best", "best == infinity")
         self.assertEqual(self.caught(["not-fewest"], "boj-14927", program)["input"][0], "4")

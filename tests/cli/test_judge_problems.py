@@ -59,6 +59,7 @@ class ProblemTest(CommandTest):
         lines = self.lightsout("judge", "list", "--json").stdout.splitlines()
         self.assertEqual([json.loads(line)["problem"] for line in lines], list(MAKERS))
         self.assertEqual(len(self.lightsout("judge", "list").stdout.splitlines()), 26)
+        self.refuses("judge", "solve", "1034", saying="did you mean boj-1034?")
         self.refuses("judge", "solve", "boj-1", saying="lightsout judge list")
 
     def test_answers_agree_with_brute_force(self):
