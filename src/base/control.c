@@ -45,8 +45,8 @@ void lo_report(lo_control *control, double fraction) {
     if (!settings->progress || lo_now() < control->next_report) {
         return;
     }
-    if (!settings->progress(settings->progress_user, fraction, control->cost,
-                            control->lower_bound)) {
+    if (!settings->progress(settings->progress_user, fraction, control->cost + control->other_cost,
+                            control->lower_bound + control->other_bound)) {
         atomic_store(&control->interrupted, true);
     }
     control->next_report = lo_now() + REPORT_INTERVAL;

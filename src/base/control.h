@@ -35,6 +35,9 @@ typedef struct {
     /* What progress reports say. */
     uint64_t cost;
     uint64_t lower_bound;
+    /* Added to those while one group of buttons is searched apart from the others. */
+    uint64_t other_cost;
+    uint64_t other_bound;
 } lo_control;
 
 void lo_settings_init(lo_settings *settings);

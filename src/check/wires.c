@@ -40,9 +40,32 @@ static void shift_side(size_t side, int shift, bool wrap, run runs[2]) {
     runs[1] = shift < 0 ? (run){0, staying, wrapping} : (run){staying, 0, wrapping};
 }
 
+/* Two states, with several rows to a word. The vectors' spare word takes the overhang. */
+static void add_narrow_block(const lo_vector *from, lo_vector *to, size_t width, run rows,
+                             run cols) {
+    size_t together = 64 / width;
+    uint64_t mask = 0;
+    for (size_t i = 0; i < together; i++) {
+        mask |= (((uint64_t)1 << cols.length) - 1) << i * width;
+    }
+    for (size_t i = 0; cols.length > 0 && i < rows.length; i += together) {
+        if (rows.length - i < together) {
+            mask &= ((uint64_t)1 << (rows.length - i) * width) - 1;
+        }
+        uint64_t bits = lo_bit_window(from->words, (rows.from + i) * width + cols.from) & mask;
+        size_t cell = (rows.to + i) * width + cols.to;
+        to->words[cell / 64] ^= bits << cell % 64;
+        to->words[cell / 64 + 1] ^= bits >> 1 >> (63 - cell % 64);
+    }
+}
+
 static void add_block(const lo_vector *from, lo_vector *to, size_t width, run rows, run cols) {
     if (cols.length == width) {
         add_run(from, to, (run){rows.from * width, rows.to * width, rows.length * width});
+        return;
+    }
+    if (to->states == 2 && width <= 32) {
+        add_narrow_block(from, to, width, rows, cols);
         return;
     }
     for (size_t i = 0; cols.length > 0 && i < rows.length; i++) {

@@ -159,10 +159,12 @@ static lightsout_status measure_below_size(lo_text text, const lo_board_rules *r
     }
     lo_row own = first_row(line, rules->states);
     lo_row below = first_row(rest, rules->states);
-    bool fits = own.cells == below.cells && !(own.symbols & LO_CROSS);
     lo_text after = rest;
     lo_skip_space(&after);
     bool is_row = holds_states(line, rules->states) && !(own.symbols & LO_CROSS);
+    /* `2 3` over rows such as `10` is a wrong size, not a row with wrong states. */
+    bool spaced_alone = lo_length(own.text) > own.cells && lo_length(below.text) == below.cells;
+    bool fits = own.cells == below.cells && !(own.symbols & LO_CROSS) && (is_row || !spaced_alone);
     if (after.at == after.end || ((fits || is_row) && below.cells && cols != below.cells)) {
         return measure(text, rules, shape, error);
     }

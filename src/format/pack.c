@@ -16,6 +16,11 @@ static bool next_line(lo_text *text, lo_text *line) {
     return false;
 }
 
+/* `10/` is a board of one row. */
+static bool stands_alone(lo_text line) {
+    return lo_is_whole_board(line) || (line.end[-1] == '/' && lo_class(*line.at) & LO_CELLS);
+}
+
 /* With no two rows adjacent, a pack is either boards of one row or double-spaced. It counts as
  * double-spaced where taller boards are expected, or wider gaps part the rows into groups. */
 size_t lo_row_spacing(lo_text text, size_t rows) {
@@ -27,7 +32,7 @@ size_t lo_row_spacing(lo_text text, size_t rows) {
         if (is_row && previous && line.line - previous - 1 < narrowest) {
             narrowest = line.line - previous - 1;
         }
-        if (narrowest == 0 || (is_row && lo_is_whole_board(line))) {
+        if (narrowest == 0 || (is_row && stands_alone(line))) {
             return 0;
         }
         previous = is_row ? line.line : 0;
@@ -49,12 +54,31 @@ size_t lo_row_spacing(lo_text text, size_t rows) {
     return groups > 1 ? narrowest : 0;
 }
 
-/* A size that cannot be a row belongs to the board below it, even over a blank line. */
-static bool is_surely_size(lo_text line, unsigned states) {
+/* Whether a block of exactly `rows` lines comes next, each with room for `cols` cells. */
+static bool block_follows(lo_text rest, uint64_t rows, uint64_t cols) {
+    uint64_t count = 0;
+    lo_text line;
+    for (size_t last = 0; next_line(&rest, &line) && (!last || line.line == last + 1); count++) {
+        if (count == rows || lo_length(line) < cols) {
+            return false;
+        }
+        last = line.line;
+    }
+    return count == rows;
+}
+
+/* A size belongs to the board below it, even over a blank line: a small one if it cannot be a row,
+ * and a larger one, such as `10`, if the board agrees. */
+static bool is_surely_size(lo_text line, lo_text rest, unsigned states) {
     uint64_t rows = 0;
     uint64_t cols = 0;
-    return lo_length(line) <= 3 && lo_is_size(line, &rows, &cols) && rows < LO_MAX_DIGIT_STATES &&
-           cols < LO_MAX_DIGIT_STATES && (rows >= states || cols >= states);
+    if (!lo_is_size(line, &rows, &cols)) {
+        return false;
+    }
+    if (rows < LO_MAX_DIGIT_STATES && cols < LO_MAX_DIGIT_STATES) {
+        return lo_length(line) <= 3 && (rows >= states || cols >= states);
+    }
+    return *line.at != '0' && rows > 1 && block_follows(rest, rows, cols);
 }
 
 bool lo_next_board(lo_text *text, size_t row_spacing, unsigned states, lo_text *board) {
@@ -74,9 +98,9 @@ bool lo_next_board(lo_text *text, size_t row_spacing, unsigned states, lo_text *
         any = any || !title || !lo_is_comment(line);
         if (last_row) {
             last_row = line.line;
-        } else if (!title && !is_surely_size(line, states)) {
+        } else if (!title && !is_surely_size(line, rest, states)) {
             last_row = line.line;
-            if (lo_is_whole_board(line)) {
+            if (stands_alone(line)) {
                 break;
             }
         }

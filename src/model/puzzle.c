@@ -6,6 +6,15 @@
 
 #include <string.h>
 
+lightsout_status lo_check_general_size(size_t count, lightsout_error *error) {
+    if (count > LO_MAX_GENERAL_LIGHTS) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
+                       "only a plain two-state board may have more than %d lights or buttons",
+                       LO_MAX_GENERAL_LIGHTS);
+    }
+    return LIGHTSOUT_OK;
+}
+
 static lightsout_status new_puzzle(lo_kind kind, size_t lights, unsigned states,
                                    lightsout_puzzle **puzzle, lightsout_error *error) {
     if (states < 2 || states > LO_MAX_STATES) {
@@ -14,6 +23,9 @@ static lightsout_status new_puzzle(lo_kind kind, size_t lights, unsigned states,
     }
     if (lights == 0) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "a puzzle needs at least one light");
+    }
+    if (states > 2) {
+        LO_TRY(lo_check_general_size(lights, error));
     }
     lightsout_puzzle *made = lo_alloc(1, sizeof *made);
     if (!made || !lo_vector_init(&made->layers[LIGHTSOUT_START], lights, states)) {

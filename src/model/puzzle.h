@@ -8,7 +8,8 @@
 enum {
     LO_MAX_STATES = 256,
     LO_MAX_COST = 1000000,
-    LO_MAX_LIGHTS = 1 << 30, /* and buttons, and wires */
+    LO_MAX_LIGHTS = 1 << 30,         /* and buttons, and wires */
+    LO_MAX_GENERAL_LIGHTS = 1 << 26, /* and buttons, of any puzzle but a plain board */
     LO_MAX_STENCIL_SIDE = 63,
     LO_LAYER_COUNT = LIGHTSOUT_LOCKED + 1
 };
@@ -72,6 +73,8 @@ static inline size_t lo_wire_count(const lightsout_puzzle *puzzle) {
     return puzzle->kind == LO_WIRED ? puzzle->wire_starts[puzzle->buttons] : 0;
 }
 
+/* Refuses more lights, or buttons, than any puzzle but a plain board may have. */
+lightsout_status lo_check_general_size(size_t count, lightsout_error *error);
 /* The most lights that one press steps. */
 size_t lo_max_reach(const lightsout_puzzle *puzzle);
 /* Lists the lights that a press steps, ignored ones too but no holes, and returns how many.

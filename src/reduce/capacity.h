@@ -1,15 +1,10 @@
-/* What a reduction may take; docs/reduction.md lists these. */
+/* What a reduction may take; docs/limits.md lists these. */
 #ifndef LO_REDUCE_CAPACITY_H
 #define LO_REDUCE_CAPACITY_H
 
 #include <stdint.h>
 
-enum {
-    LO_MAX_REDUCED_SIDE = 1 << 26, /* lights, and buttons */
-    LO_MAX_TERMS = 1 << 28,
-    LO_MAX_DENSE_MIB = 1024,
-    LO_MAX_SPAN_MIB = 512
-};
+enum { LO_MAX_TERMS = 1 << 28, LO_MAX_DENSE_MIB = 1024, LO_MAX_SPAN_MIB = 512 };
 
 /* The mebibytes that a matrix takes, rounded up. */
 static inline uint64_t lo_mebibytes(uint64_t values, unsigned states) {

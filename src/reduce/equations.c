@@ -28,14 +28,39 @@ static uint64_t count_terms(const lightsout_puzzle *puzzle, uint64_t pressable) 
                                                   : pressable * puzzle->offset_count);
 }
 
+static lightsout_status check_terms(uint64_t terms, lightsout_error *error) {
+    if (terms > LO_MAX_TERMS) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
+                       "the buttons reach %llu lights in all, past the limit of %d; use a smaller "
+                       "board or pattern",
+                       (unsigned long long)terms, LO_MAX_TERMS);
+    }
+    return LIGHTSOUT_OK;
+}
+
+static size_t count_pressable(const lightsout_puzzle *puzzle) {
+    const lo_vector *holes = &puzzle->layers[LIGHTSOUT_HOLES];
+    const lo_vector *locked = &puzzle->layers[LIGHTSOUT_LOCKED];
+    size_t count = puzzle->buttons;
+    for (size_t word = 0; (holes->words || locked->words) && 64 * word < puzzle->buttons; word++) {
+        count -= (size_t)__builtin_popcountll((holes->words ? holes->words[word] : 0) |
+                                              (locked->words ? locked->words[word] : 0));
+    }
+    return count;
+}
+
+lightsout_status lo_check_reducible(const lightsout_puzzle *puzzle, lightsout_error *error) {
+    LO_TRY(lo_check_general_size(lo_max(puzzle->lights, puzzle->buttons), error));
+    /* Free wiring may yet be eliminated whole, with no terms. */
+    return puzzle->kind == LO_WIRED
+               ? LIGHTSOUT_OK
+               : check_terms(count_terms(puzzle, count_pressable(puzzle)), error);
+}
+
 lightsout_status lo_number(const lightsout_puzzle *puzzle, lo_control *control,
                            lo_numbering *numbering) {
     *numbering = (lo_numbering){.lights = puzzle->lights, .buttons = puzzle->buttons};
-    if (lo_max(puzzle->lights, puzzle->buttons) > LO_MAX_REDUCED_SIDE) {
-        return LO_FAIL(control->error, LIGHTSOUT_ERROR_LIMIT,
-                       "only a plain two-state board may have more than %d lights or buttons",
-                       LO_MAX_REDUCED_SIDE);
-    }
+    LO_TRY(lo_check_reducible(puzzle, control->error));
     numbering->of_light = lo_alloc(puzzle->lights, sizeof(uint32_t));
     numbering->of_button = lo_alloc(puzzle->buttons, sizeof(uint32_t));
     if (!numbering->of_light || !numbering->of_button) {
@@ -44,10 +69,12 @@ lightsout_status lo_number(const lightsout_puzzle *puzzle, lo_control *control,
     uint32_t counting = 0;
     for (size_t light = 0; light < puzzle->lights; light++) {
         numbering->of_light[light] = lo_light_counts(puzzle, light) ? counting++ : LO_ABSENT;
+        LO_TRY(lo_poll_at(control, light));
     }
     uint32_t pressable = 0;
     for (size_t button = 0; button < puzzle->buttons; button++) {
         numbering->of_button[button] = lo_can_press(puzzle, button) ? pressable++ : LO_ABSENT;
+        LO_TRY(lo_poll_at(control, button));
     }
     numbering->counting_lights = counting;
     numbering->equations = counting + totals(puzzle);
@@ -156,12 +183,7 @@ static lightsout_status write_lines(line_writer *writer, lo_control *control,
 lightsout_status lo_equations_init(lo_equations *equations, const lightsout_puzzle *puzzle,
                                    const lo_numbering *numbering, lo_control *control) {
     *equations = (lo_equations){0};
-    if (numbering->terms > LO_MAX_TERMS) {
-        return LO_FAIL(control->error, LIGHTSOUT_ERROR_LIMIT,
-                       "the buttons reach %llu lights in all, past the limit of %d; use a smaller "
-                       "board or pattern",
-                       (unsigned long long)numbering->terms, LO_MAX_TERMS);
-    }
+    LO_TRY(check_terms(numbering->terms, control->error));
     line_writer writer = {.puzzle = puzzle,
                           .numbering = numbering,
                           .reach = lo_alloc(lo_max_reach(puzzle), sizeof *writer.reach),

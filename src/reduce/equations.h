@@ -47,6 +47,8 @@ typedef struct {
     size_t deferred_count;
 } lo_equations;
 
+/* Checks the limits that need no memory to check. */
+lightsout_status lo_check_reducible(const lightsout_puzzle *puzzle, lightsout_error *error);
 /* Everything here is safe to release after a failure. */
 lightsout_status lo_number(const lightsout_puzzle *puzzle, lo_control *control,
                            lo_numbering *numbering);

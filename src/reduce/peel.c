@@ -176,7 +176,7 @@ static lightsout_status end_part(const peeler *self, uint32_t least) {
     return close_part(self->plan, least) ? LIGHTSOUT_OK : lo_out_of_memory(self->control->error);
 }
 
-static void start(peeler *self, const lo_equations *equations) {
+static lightsout_status start(peeler *self, const lo_equations *equations) {
     for (uint32_t queue = 0; queue < QUEUES; queue++) {
         self->links[queue] = (link){.next = queue, .previous = queue};
     }
@@ -189,18 +189,21 @@ static void start(peeler *self, const lo_equations *equations) {
             link_of(self, equation)->undecided = lo_line_length(self->by_equation, equation);
             requeue(self, equation);
         }
+        LO_TRY(lo_poll_at(self->control, equation));
     }
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status peel_all(peeler *self, const lo_equations *equations) {
     /* Each component starts at a short equation. In a grid, that is a corner. */
     static const uint32_t SEED_LENGTHS[] = {2, 3, 4, 6, 9, 16, 64, FINISHED - 1};
-    start(self, equations);
+    LO_TRY(start(self, equations));
     LO_TRY(chase(self));
     LO_TRY(end_part(self, SMALL_PART));
     self->touching = true;
     for (size_t round = 0; round < sizeof SEED_LENGTHS / sizeof *SEED_LENGTHS; round++) {
         for (uint32_t equation = 0; equation < self->by_equation->count; equation++) {
+            LO_TRY(lo_poll_at(self->control, equation));
             if (link_of(self, equation)->undecided <= SEED_LENGTHS[round]) {
                 LO_TRY(peel_component(self, equation));
                 LO_TRY(end_part(self, SMALL_PART));

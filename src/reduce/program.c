@@ -11,16 +11,19 @@ typedef struct {
     lo_program *program;
     uint32_t *of_equation;
     uint32_t *of_unknown;
+    lo_control *control;
 } compiler;
 
-static void assign_registers(const compiler *self, const lo_plan *plan) {
+static lightsout_status assign_registers(const compiler *self, const lo_plan *plan) {
     uint32_t *symbol = self->program->symbols;
     uint32_t *check = self->program->checks;
     for (uint32_t index = 0; index < plan->step_count; index++) {
         lo_step step = plan->steps[index];
         *(step.equation == LO_ABSENT ? symbol++ : &self->of_equation[step.equation]) = index;
         *(step.unknown == LO_ABSENT ? check++ : &self->of_unknown[step.unknown]) = index;
+        LO_TRY(lo_poll_at(self->control, index));
     }
+    return LIGHTSOUT_OK;
 }
 
 static void emit(lo_program *program, uint32_t target, uint32_t source, unsigned times) {
@@ -68,11 +71,25 @@ static lightsout_status emit_moves(const compiler *self, const lo_plan *plan,
     return LIGHTSOUT_OK;
 }
 
-static void find_registers(uint32_t *found, const uint32_t *numbers, size_t count,
-                           const uint32_t *registers) {
+static lightsout_status find_registers(uint32_t *found, const uint32_t *numbers, size_t count,
+                                       const uint32_t *registers, lo_control *control) {
     for (size_t i = 0; i < count; i++) {
         found[i] = numbers[i] == LO_ABSENT ? LO_ABSENT : registers[numbers[i]];
+        LO_TRY(lo_poll_at(control, i));
     }
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status compile(const compiler *self, const lo_plan *plan,
+                                const lo_equations *equations, const lo_numbering *numbering) {
+    lo_program *program = self->program;
+    lo_control *control = self->control;
+    LO_TRY(assign_registers(self, plan));
+    LO_TRY(find_registers(program->of_light, numbering->of_light, program->lights,
+                          self->of_equation, control));
+    LO_TRY(find_registers(program->of_button, numbering->of_button, program->buttons,
+                          self->of_unknown, control));
+    return equations ? emit_moves(self, plan, equations, control) : LIGHTSOUT_OK;
 }
 
 lightsout_status lo_compile(lo_program *program, const lo_ring *ring, const lo_plan *plan,
@@ -89,19 +106,14 @@ lightsout_status lo_compile(lo_program *program, const lo_ring *ring, const lo_p
         .checks = lo_alloc(plan->checks, sizeof(uint32_t)),
     };
     compiler self = {program, lo_alloc(numbering->equations, sizeof(uint32_t)),
-                     lo_alloc(numbering->unknowns, sizeof(uint32_t))};
+                     lo_alloc(numbering->unknowns, sizeof(uint32_t)), control};
     bool made = program->of_light && program->of_button && program->symbols && program->checks &&
                 self.of_equation && self.of_unknown;
-    lightsout_status status = LIGHTSOUT_OK;
-    if (made) {
-        assign_registers(&self, plan);
-        find_registers(program->of_light, numbering->of_light, program->lights, self.of_equation);
-        find_registers(program->of_button, numbering->of_button, program->buttons, self.of_unknown);
-        status = equations ? emit_moves(&self, plan, equations, control) : LIGHTSOUT_OK;
-    }
+    lightsout_status status =
+        made ? compile(&self, plan, equations, numbering) : lo_out_of_memory(control->error);
     lo_free(self.of_equation);
     lo_free(self.of_unknown);
-    return made ? status : lo_out_of_memory(control->error);
+    return status;
 }
 
 void lo_program_release(lo_program *program) {

@@ -61,14 +61,15 @@ static uint32_t claim_slot(sweep *job, uint32_t index) {
 /* Going backward, a register claims a slot at its last use and frees it where it is computed.
  * Symbols never free theirs, so they can be set beforehand. Moves that reach no check are dropped,
  * and so are sources before the first symbol, which are 0. */
-static void rewrite_moves(sweep *job, const lo_move *first, const lo_move *end) {
+static lightsout_status rewrite_moves(sweep *job, const lo_move *first, const lo_move *end) {
     size_t batch = job->batches;
     for (uint32_t check = 0; check < job->part.checks; check++) {
         bool follows = job->checks[check] > job->first_register;
         job->check_slots[check] = follows ? claim_slot(job, job->checks[check]) : 0;
     }
-    while (end > first) {
+    for (size_t steps = 0; end > first; steps++) {
         uint32_t target = lo_move_target(end[-1]);
+        LO_TRY(lo_poll_at(job->control, steps));
         while (job->symbols[(batch - 1) * job->lanes] > target) {
             job->batch_starts[--batch] = job->first_move;
         }
@@ -90,6 +91,7 @@ static void rewrite_moves(sweep *job, const lo_move *first, const lo_move *end) 
     while (batch > 0) {
         job->batch_starts[--batch] = job->first_move;
     }
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status sweep_batch(const sweep *job, lo_registers slots, size_t batch) {
@@ -161,8 +163,8 @@ lightsout_status lo_sweep(const lo_program *program, lo_plan_part part, lo_contr
     job.batch_starts = lo_alloc(job.batches, sizeof *job.batch_starts);
     lightsout_status status = LIGHTSOUT_OK;
     if (job.moves && job.slot_of && job.free_slots && job.check_slots && job.batch_starts) {
-        rewrite_moves(&job, program->moves + first, program->moves + end);
-        status = run_batches(&job);
+        status = rewrite_moves(&job, program->moves + first, program->moves + end);
+        status = status == LIGHTSOUT_OK ? run_batches(&job) : status;
     } else {
         status = lo_out_of_memory(control->error);
     }

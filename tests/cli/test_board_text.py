@@ -140,3 +140,22 @@ class Packs(CommandTest):
             done = self.lightsout("solve", "--each", "--count", stdin=text, code=2)
             self.assertEqual(done.stdout.split(), ["4", "?", "3"])
             self.assertIn(f"line {line}", done.stderr)
+
+
+class SizeLinesAndSlashes(CommandTest):
+    def shapes(self, text):
+        lines = self.lightsout("solve", "--each", "--nearest", "--json", stdin=text).stdout
+        return [(level["rows"], level["cols"]) for level in map(json.loads, lines.splitlines())]
+
+    def test_a_last_slash_ends_a_level(self):
+        self.assertEqual(self.shapes("10/\n11/\n"), [(1, 2), (1, 2)])
+        self.assertEqual(self.shapes("10/01\n11/\n101/"), [(2, 2), (1, 2), (1, 3)])
+
+    def test_a_size_over_a_blank_line_joins_a_board_that_agrees(self):
+        row = "0110100101\n"
+        self.assertEqual(self.shapes("10\n\n" + row * 10 + "\n11\n01\n"), [(10, 10), (2, 2)])
+        self.assertEqual(self.shapes("12 10\n\n" + row * 12), [(12, 10)])
+        self.assertEqual(self.shapes("10\n\n" + row * 9), [(1, 2), (9, 10)])
+
+    def test_a_size_with_its_sides_swapped(self):
+        self.refuses("solve", stdin="2 3\n10\n01\n11\n", saying="size of the 3x2 board")
