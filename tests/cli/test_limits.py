@@ -173,7 +173,7 @@ class Judge(LimitTest):
         listed = self.lightsout("judge", "list", "--json").stdout.splitlines()
         self.assertGreater(len(listed), 20)
         contents = (f"{HUGE} {HUGE}\n1 1\n", f"{HUGE}\n{HUGE}\n1\n", "[" * DEEP)
-        for problem in (json.loads(line)["id"] for line in listed):
+        for problem in (json.loads(line)["problem"] for line in listed):
             for content in contents:
                 self.no_command_reads(content, [("judge", "solve", problem),
                                                 ("explain", "--problem", problem)])

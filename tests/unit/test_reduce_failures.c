@@ -1,6 +1,7 @@
 /* Reduction and analysis when an allocation fails, when they are cancelled, and past their limits.
  */
 #include "reduce/general.h"
+#include "solve/groups.h"
 #include "solve/solver.h"
 #include "support/shapes.h"
 
@@ -145,9 +146,43 @@ static void test_limits(void **state) {
     expect_limit(random_wiring(&random, 1, 30000, 0, 3), "past the limit of 512 MiB");
 }
 
+static void test_groups_of_islands(void **state) {
+    (void)state;
+    enum { BUTTONS = 8 };
+    lightsout_puzzle *puzzle = NULL;
+    assert_ok(lightsout_puzzle_new_wired(BUTTONS / 2, 3, &puzzle, NULL));
+    for (size_t button = 0; button < BUTTONS; button++) {
+        assert_ok(lightsout_puzzle_add_button(puzzle, &(size_t){button / 2}, 1, NULL));
+        assert_ok(lightsout_puzzle_set_cost(puzzle, button, 2, NULL));
+    }
+    lo_vector counts;
+    require(lo_vector_init(&counts, BUTTONS, 3));
+    long held = blocks_held;
+    bool failed = true;
+    for (long allowed = 0; failed; allowed++) {
+        lo_vector_fill(&counts, 2);
+        lo_control control;
+        lo_settings settings = {.threads = 1};
+        lo_control_init(&control, &settings, NULL);
+        lo_search search = {
+            .puzzle = puzzle, .costs = puzzle->costs, .control = &control, .solution = &counts};
+        bool searched = false;
+        allocations_left = allowed;
+        lightsout_status status = lo_search_groups(&search, 4, &searched);
+        failed = allocations_left < 0;
+        allocations_left = -1;
+        require(blocks_held == held);
+        require(status == LIGHTSOUT_OK ? search.proven && search.lower_bound == BUTTONS
+                                       : failed && status == LIGHTSOUT_ERROR_MEMORY);
+    }
+    lo_vector_release(&counts);
+    lightsout_puzzle_free(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_allocation_and_poll),
+        cmocka_unit_test(test_groups_of_islands),
         cmocka_unit_test(test_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
