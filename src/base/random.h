@@ -24,7 +24,8 @@ static inline uint64_t lo_random_below(lo_random *random, uint64_t bound) {
     return lo_random_next(random) % bound;
 }
 
-/* Folds `value` into a running hash. */
+/* Folds `value` into a running hash. Start from 0 and never from a small fact: (1, 2) and (2, 1)
+ * give the same result. */
 static inline uint64_t lo_hash_add(uint64_t hash, uint64_t value) {
     return lo_scramble((hash ^ value) + 0x9E3779B97F4A7C15U);
 }

@@ -65,7 +65,7 @@ static void bound_score(const lo_quarters *self, int64_t score) {
 static lightsout_status make_lists(lo_quarters *self, lo_list_request request) {
     const lo_classes *classes = self->classes;
     drop_lists(self);
-    self->lists_name = lo_hash_add(request.bits, self->symmetry.count);
+    self->lists_name = lo_hash_add(lo_hash_add(0, request.bits), self->symmetry.count);
     int64_t highest = classes->total_cost;
     for (size_t index = 0; index < LO_CLASSES; index++) {
         LO_TRY(lo_list_build(self->lists, index, &self->join, request));

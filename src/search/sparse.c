@@ -111,7 +111,7 @@ lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned p
     }
     lo_stage stage = {
         .method = "infosets",
-        .variant = presses,
+        .variant = lo_hash_add(0, presses),
         .unit_count = 1,
         .workers = lo_workers_for(part, lo_sparse_seconds(part, presses)),
         .run = run_unit,

@@ -17,7 +17,7 @@ typedef struct {
 } stage_run;
 
 static uint64_t stage_key(const lo_stage *stage) {
-    uint64_t hash = lo_hash_add(stage->variant, stage->unit_count);
+    uint64_t hash = lo_hash_add(lo_hash_add(0, stage->variant), stage->unit_count);
     for (const char *letter = stage->method; *letter; letter++) {
         hash = lo_hash_add(hash, (unsigned char)*letter);
     }

@@ -119,6 +119,28 @@ static void shares_meet_in_one_proof(void **state) {
     lightsout_puzzle_free(puzzle);
 }
 
+/* With one generator, only two small numbers tell one pass over an information set from another. */
+static void no_stage_is_taken_for_another(void **state) {
+    (void)state;
+    enum { BUTTONS = 5 };
+    static const uint8_t start[BUTTONS - 1] = {10, 2, 21, 17};
+    lightsout_puzzle *puzzle = NULL;
+    assert_ok(lightsout_puzzle_new_wired(sizeof start, 31, &puzzle, NULL));
+    assert_ok(lightsout_puzzle_set(puzzle, LIGHTSOUT_START, 0, sizeof start, start, NULL));
+    for (size_t button = 0; button < BUTTONS; button++) {
+        size_t wires[] = {button - 1, button, button, button, button, button};
+        size_t first = button == 0;
+        size_t end = button < sizeof start ? button + 3 : 1;
+        assert_ok(lightsout_puzzle_add_button(puzzle, wires + first, end - first, NULL));
+    }
+    uint8_t counts[BUTTONS];
+    store *kept = new_store(puzzle, "infosets", 1);
+    assert_int_equal(run(kept, 0, counts), LIGHTSOUT_OPTIMAL);
+    assert_int_equal(counts[0] + counts[1] + counts[2] + counts[3] + counts[4], 23);
+    free_store(kept);
+    lightsout_puzzle_free(puzzle);
+}
+
 static void rewrite_word(store *kept, size_t index, uint64_t value) {
     memcpy(kept->data + 8 * index, &value, 8);
     uint64_t hash = 0;
@@ -193,6 +215,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(short_runs_add_up_to_the_same_proof),
         cmocka_unit_test(shares_meet_in_one_proof),
+        cmocka_unit_test(no_stage_is_taken_for_another),
         cmocka_unit_test(damaged_and_foreign_checkpoints_are_refused),
         cmocka_unit_test(ranges_agree_with_a_list_of_flags),
     };
