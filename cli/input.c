@@ -116,8 +116,7 @@ bool cli_board_is_piped(void) {
 }
 
 /* Leaves `main` with no path where the options alone give the puzzle. */
-static bool load_main(const cli_args *args, const char *path, source *main) {
-    bool optional = !path && (cli_given(args, "size") || cli_given(args, "preset"));
+static bool load_main(const cli_args *args, const char *path, bool optional, source *main) {
     if (!path && (cli_given(args, "board") || (optional && !cli_board_is_piped()))) {
         return true;
     }
@@ -132,8 +131,9 @@ static const char *data_of(const source *main) {
 
 static bool start(cli_input *input, const char *path, bool from_options) {
     const cli_args *args = input->args;
+    bool optional = cli_given(args, "size") || cli_given(args, "preset");
     if (!succeeded(args, NULL, new_reader(args, &input->reader)) ||
-        (!from_options && !load_main(args, path, &input->main))) {
+        (!from_options && !load_main(args, path, optional, &input->main))) {
         return false;
     }
     for (size_t i = 0; i < BOARD_FILES; i++) {
@@ -286,7 +286,8 @@ lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t
     uint64_t held = UINT64_MAX;
     *presses = UINT64_MAX;
     bool good = !has_grid_rules(args) && cli_number(args, "presses", 0, INT64_MAX, presses) &&
-                succeeded(args, NULL, new_reader(args, &reader)) && load_main(args, path, &main) &&
+                succeeded(args, NULL, new_reader(args, &reader)) &&
+                load_main(args, path, false, &main) &&
                 succeeded(args, main.path,
                           lightsout_reader_lamps(reader, data_of(&main), main.contents.size, &lamps,
                                                  &held, args->error));

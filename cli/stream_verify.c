@@ -8,8 +8,6 @@
 #include "io/failure.h"
 #include "io/file.h"
 
-#include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 typedef struct {
@@ -36,7 +34,7 @@ static lightsout_status start_answer(comparison *job) {
     io_pbm_rows *answer = &job->answer;
     if (!answer->stream && !io_is_standard_input(job->answer_path) &&
         access(job->answer_path, R_OK) != 0) {
-        return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot read: %s", strerror(errno));
+        return io_cannot_read(error);
     }
     if (!answer->stream) {
         return IO_FAIL_AT(error, 0, 0, "the answer to a board this large must be a PBM file");

@@ -4,6 +4,9 @@
 
 #include "lightsout.h"
 
+#include <errno.h>
+#include <string.h>
+
 void io_describe(lightsout_error *error, size_t line, size_t column, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
@@ -21,6 +24,15 @@ void io_describe(lightsout_error *error, size_t line, size_t column, const char 
 
 static inline lightsout_status io_out_of_memory(lightsout_error *error) {
     return IO_FAIL(error, LIGHTSOUT_ERROR_MEMORY, "out of memory");
+}
+
+/* These two take the cause from errno. */
+static inline lightsout_status io_cannot_read(lightsout_error *error) {
+    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot read: %s", strerror(errno));
+}
+
+static inline lightsout_status io_cannot_write(lightsout_error *error) {
+    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot write: %s", strerror(errno ? errno : EIO));
 }
 
 #endif

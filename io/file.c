@@ -17,14 +17,6 @@ bool io_is_standard_input(const char *path) {
     return !path || strcmp(path, "-") == 0;
 }
 
-static lightsout_status cannot_read(lightsout_error *error) {
-    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot read: %s", strerror(errno));
-}
-
-static lightsout_status cannot_write(lightsout_error *error) {
-    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot write: %s", strerror(errno ? errno : EIO));
-}
-
 static bool map_whole(int file, io_contents *contents) {
     struct stat about;
     if (fstat(file, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size < MAP_FROM ||
@@ -55,7 +47,7 @@ static lightsout_status read_whole(int file, io_contents *contents, lightsout_er
             return LIGHTSOUT_OK;
         }
         if (got < 0) {
-            return cannot_read(error);
+            return io_cannot_read(error);
         }
         contents->size += (size_t)got;
     }
@@ -66,7 +58,7 @@ lightsout_status io_read_file(const char *path, io_contents *contents, lightsout
     bool standard = io_is_standard_input(path);
     int file = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
-        return cannot_read(error);
+        return io_cannot_read(error);
     }
     lightsout_status status =
         map_whole(file, contents) ? LIGHTSOUT_OK : read_whole(file, contents, error);
@@ -135,7 +127,7 @@ lightsout_status io_output_open(io_output *output, const char *path, lightsout_e
     if (output->stream) {
         return LIGHTSOUT_OK;
     }
-    lightsout_status status = cannot_write(error);
+    lightsout_status status = io_cannot_write(error);
     if (file >= 0) {
         close(file);
     }
@@ -151,7 +143,7 @@ lightsout_status io_output_commit(io_output *output, bool durable, lightsout_err
         output->stream = NULL;
     }
     written = written && (!output->temporary || rename(output->temporary, output->path) == 0);
-    lightsout_status status = written ? LIGHTSOUT_OK : cannot_write(error);
+    lightsout_status status = written ? LIGHTSOUT_OK : io_cannot_write(error);
     if (written) {
         free(output->temporary);
         output->temporary = NULL;

@@ -4,7 +4,6 @@
 #include "io/file.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -89,13 +88,9 @@ void io_pbm_rows_close(io_pbm_rows *pbm) {
     *pbm = (io_pbm_rows){0};
 }
 
-static lightsout_status cannot_read(lightsout_error *error) {
-    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot read: %s", strerror(errno));
-}
-
 static lightsout_status ended_early(const io_pbm_rows *pbm, lightsout_error *error) {
     if (ferror(pbm->stream)) {
-        return cannot_read(error);
+        return io_cannot_read(error);
     }
     return IO_FAIL(error, LIGHTSOUT_ERROR_INPUT,
                    "the picture is cut short: its header promises %zu rows of %zu pixels",
@@ -105,7 +100,7 @@ static lightsout_status ended_early(const io_pbm_rows *pbm, lightsout_error *err
 static lightsout_status expect_end(io_pbm_rows *pbm, lightsout_error *error) {
     int symbol = next_symbol(pbm);
     if (symbol == EOF) {
-        return ferror(pbm->stream) ? cannot_read(error) : LIGHTSOUT_OK;
+        return ferror(pbm->stream) ? io_cannot_read(error) : LIGHTSOUT_OK;
     }
     size_t line = pbm->raw ? 0 : pbm->line;
     if (symbol == 'P' && isdigit(getc_unlocked(pbm->stream))) {
@@ -115,7 +110,7 @@ static lightsout_status expect_end(io_pbm_rows *pbm, lightsout_error *error) {
 }
 
 static lightsout_status seek(io_pbm_rows *pbm, off_t offset, lightsout_error *error) {
-    return fseeko(pbm->stream, offset, SEEK_SET) == 0 ? LIGHTSOUT_OK : cannot_read(error);
+    return fseeko(pbm->stream, offset, SEEK_SET) == 0 ? LIGHTSOUT_OK : io_cannot_read(error);
 }
 
 /* One blank ends the header. After CR LF the pixels could start at either byte, unless the length

@@ -1,6 +1,7 @@
 #include "io/png_in.h"
 
 #include "io/failure.h"
+#include "io/png_writer.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -72,10 +73,26 @@ static void read_pass(png_structp png, const decoding *state, size_t rows, size_
     }
 }
 
+static bool is_our_drawing(png_structp png, png_infop info) {
+    png_textp texts = NULL;
+    int count = png_get_text(png, info, &texts, NULL);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(texts[i].key, IO_PNG_DRAWING_KEY) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static lightsout_status read_picture(png_structp png, png_infop info, decoding *state) {
     png_set_read_fn(png, state, on_read);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_read_info(png, info);
+    if (is_our_drawing(png, info)) {
+        return IO_FAIL_AT(state->error, 0, 0,
+                          "this PNG is a drawing of a result, and cannot be read back; write the "
+                          "result as .txt or .json");
+    }
     size_t cols = png_get_image_width(png, info);
     size_t rows = png_get_image_height(png, info);
     if (cols > MAX_PIXELS / rows) {

@@ -41,6 +41,11 @@ static lightsout_status write_header(io_png_writer *writer, size_t cols, io_png_
         /* Big solutions look like noise, so trying harder only takes longer. */
         png_set_compression_level(writer->png, 1);
     }
+    if (kind != IO_PNG_BITS) {
+        char key[] = IO_PNG_DRAWING_KEY;
+        png_set_text(writer->png, writer->info,
+                     &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = key}, 1);
+    }
     png_write_info(writer->png, writer->info);
     if (kind == IO_PNG_BITS) {
         png_set_invert_mono(writer->png);

@@ -4,15 +4,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 
 bool io_row_output_takes(const char *path) {
     return io_has_extension(path, ".pbm") || io_has_extension(path, ".png") ||
            io_has_extension(path, ".txt");
-}
-
-static lightsout_status cannot_write(lightsout_error *error) {
-    return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot write: %s", strerror(errno));
 }
 
 /* Writes are quicker into space that is already there, and a full disk shows at once. */
@@ -20,7 +15,7 @@ static lightsout_status reserve(const io_output *file, off_t size, lightsout_err
 #ifdef __linux__
     if (file->temporary && fallocate(fileno(file->stream), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
         (errno == ENOSPC || errno == EFBIG)) {
-        return cannot_write(error);
+        return io_cannot_write(error);
     }
 #endif
     return LIGHTSOUT_OK;
@@ -67,7 +62,7 @@ lightsout_status io_row_output_write(io_row_output *output, const uint8_t *rows,
     } else {
         fwrite(rows, row_bytes, count, stream);
     }
-    return ferror(stream) ? cannot_write(error) : LIGHTSOUT_OK;
+    return ferror(stream) ? io_cannot_write(error) : LIGHTSOUT_OK;
 }
 
 lightsout_status io_row_output_commit(io_row_output *output, lightsout_error *error) {

@@ -44,6 +44,9 @@ class Interface(CommandTest):
                 self.refuses(command, "--presses", 1, "--board", "01/10", option,
                              saying=option.split("=")[0])
 
+    def test_a_size_alone_gives_no_lamps(self):
+        self.refuses("lamps", "--presses", 2, "--size", 3, saying="no board")
+
     def test_a_piped_board_is_read_however_large_the_size(self):
         for command in ("solve", "analyze", "explain"):
             for size in (3, 3000):

@@ -54,6 +54,14 @@ class Pictures(CommandTest):
                 shown[int(text.get("y")) // TILE * 3 + int(text.get("x")) // TILE] = int(text.text)
         self.assertEqual(shown, self.json("solve", *puzzle)["solution"])
 
+    def test_a_drawing_is_never_read_as_a_board(self):
+        for puzzle in (["--size", 3], ["--size", "2x101", "--states", 3, "--target", "same"]):
+            self.lightsout("solve", *puzzle, "-o", "drawn.png")
+            self.refuses("solve", "drawn.png", saying="drawing")
+            self.refuses("verify", *puzzle, "drawn.png", saying="drawing")
+        self.lightsout("solve", "--size", "3x102", "-o", "map.png")
+        self.lightsout("verify", "--size", "3x102", "map.png")
+
     def test_a_name_stays_text(self):
         name = "</title><script>alert('불')</script> & \"more\""
         puzzle = {"start": [1], "buttons": [[0]], "name": name + "\x01"}
