@@ -15,7 +15,7 @@ static bool is(const char *word, const char *text) {
 static bool choose_language(int argc, char **argv) {
     for (int i = 1; i < argc && !is(argv[i], "--"); i++) {
         const char *code = strncmp(argv[i], "--lang=", 7) == 0 ? argv[i] + 7 : NULL;
-        code = is(argv[i], "--lang") ? argv[i + 1] : code;
+        code = is(argv[i], "--lang") && i + 1 < argc ? argv[++i] : code;
         if (code && !i18n_set_language(code)) {
             cli_fail(_("unknown language '%s': use en or ko"), code);
             return false;
