@@ -28,7 +28,7 @@ def grey_rows(png):
         line = bytearray(3)
         for x, value in enumerate(values):
             left, up = line[x], above[x + 3]
-            guess = paeth(left, up, above[x]) if kind == 4 else (0, left, up, (left + up) // 2)[kind]
+            guess = (0, left, up, (left + up) // 2, paeth(left, up, above[x]))[kind]
             line.append((value + guess) % 256)
         above = line
         rows.append([sum(line[x:x + 3]) // 3 for x in range(3, len(line), 3)])
