@@ -6,9 +6,9 @@ the answer is drawn into the document and laid out, through the worker and back:
 search. The slowest size is reported, and its 95th percentile is held to the target.
 
 The big boards are seeded scrambles, which the command solves too in the same run; the answers must
-agree. The page's time is that of the solve in its worker, and the command's is its process less that
-of a 1x1 board; each is the best of eight. The page's first solve, which runs before the browser has
-optimised the WebAssembly, is reported beside it.
+agree. The page's time is that of the solve in its worker, and the command's is its process less
+that of a 1x1 board; each is the best of eight. The page's first solve, which runs before the
+browser has optimised the WebAssembly, is reported beside it.
 """
 import gzip
 import json

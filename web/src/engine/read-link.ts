@@ -3,7 +3,7 @@ import { _ } from "../i18n";
 import { buttonCount, MAX_COST, used, type Puzzle } from "../puzzle/puzzle";
 import { Refusal } from "./library";
 
-export const LINK_ONLY = new Set(["buttons", "costs", "presses"]);
+export const LINK_ONLY = ["buttons", "costs", "presses"];
 
 export function wholeNumber(name: string, text: string, least: number, most: number | bigint) {
   const number = /^\d+$/.test(text) ? BigInt(text) : -1n;

@@ -35,30 +35,25 @@ function formatOf(library: Library, options: Options, data?: Uint8Array): string
   );
 }
 
+const without = (options: Options, ...names: string[]) =>
+  options.filter(([name]) => !names.includes(name));
+
 export async function read(library: Library, source: Source): Promise<Puzzle> {
   const given = new Map(source.options);
-  let options = source.options.filter(([name]) => !LINK_ONLY.has(name));
-  let data = source.data;
-  const lamps = given.has("presses") || typeof source.flips === "bigint";
-  const format = data ? formatOf(library, options, data) : "";
-  if (data && format === "png") {
-    data = await pictureAsPbm(data);
-    options = options.filter(([name]) => name !== "format");
-  }
-  if (BARE_FORMATS.has(format) && !given.has("preset"))
-    options = [...(source.rules ?? []), ...options];
+  const own = without(source.options, ...LINK_ONLY);
+  const format = source.data ? formatOf(library, own, source.data) : "text";
+  const data = source.data && format === "png" ? await pictureAsPbm(source.data) : source.data;
+  const options = format === "png" ? without(source.options, "format") : source.options;
+  const bare = BARE_FORMATS.has(format);
+  const lamps = bare && (given.has("presses") || typeof source.flips === "bigint");
+  const rules = bare && !given.has("preset") ? (source.rules ?? []) : [];
   return library.scope(() => {
-    if (lamps && (!data || BARE_FORMATS.has(format))) {
-      return readLamps(
-        library,
-        source.options.filter(([name]) => name !== "presses"),
-        data,
-        given.get("presses"),
-        source.flips ?? 0n,
-      );
+    if (lamps) {
+      const flips = given.get("presses");
+      return readLamps(library, without(options, "presses"), data, flips, source.flips ?? 0n);
     }
-    const reader = openReader(library, options, data);
-    const json = library.text(library.c.lightsout_reader_format(reader)) === "json";
-    return withLinkOnly(json ? fromJson(library, reader) : onlyPuzzle(library, reader), given);
+    const reader = openReader(library, [...rules, ...without(options, ...LINK_ONLY)], data);
+    const puzzle = format === "json" ? fromJson(library, reader) : onlyPuzzle(library, reader);
+    return withLinkOnly(puzzle, given);
   });
 }

@@ -52,7 +52,11 @@ function search(from: Answer, timeLimit: number, pause = 0): void {
     pause || from.best ? 0 : QUICK_MS,
   );
   const ask = async (): Promise<Partial<Answer>> => {
-    if (kind.value === "lamps") return { lamps: await run("solveLamps", from.puzzle, signal) };
+    if (kind.value === "lamps") {
+      const lamps = await run("solveLamps", from.puzzle, signal);
+      slow = false;
+      return { lamps };
+    }
     const { puzzle, nearest, checkpoint } = from;
     const hear = (report: Report) => update(report.best ? better(state, report.best) : report);
     const best = await run("solve", { puzzle, nearest, timeLimit, checkpoint }, signal, hear);
