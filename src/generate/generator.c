@@ -10,6 +10,7 @@
 #include "generate/scrambles.h"
 #include "generate/shuffle.h"
 #include "model/result.h"
+#include "reduce/equations.h"
 
 enum {
     MAX_DOUBTFUL_SCRAMBLES = 1 << 20, /* a longer list may hide its few levels too well */
@@ -42,6 +43,9 @@ lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t
                                          const char *symmetry, lightsout_generator **generator,
                                          lightsout_error *error) {
     *generator = NULL;
+    if (!lo_is_plain(puzzle)) {
+        LO_TRY(lo_check_reducible(puzzle, error));
+    }
     lightsout_generator *made = lo_alloc(1, sizeof *made);
     if (!made) {
         return lo_out_of_memory(error);

@@ -5,6 +5,7 @@
 #include "model/result.h"
 #include "search/cheapest.h"
 #include "search/nearest.h"
+#include "solve/groups.h"
 #include "solve/solver.h"
 
 typedef struct {
@@ -74,6 +75,13 @@ static lightsout_status find_first_answer(job *work) {
 }
 
 static lightsout_status run_search(job *work, lo_search *search) {
+    bool searched = false;
+    if (lo_groups_may_help(search, work->system)) {
+        LO_TRY(lo_search_groups(search, LO_GROUP_BUTTONS, &searched));
+    }
+    if (searched) {
+        return LIGHTSOUT_OK;
+    }
     lightsout_status status = lo_system_kernel(work->system, work->control, &search->kernel);
     if (status == LIGHTSOUT_STOPPED || status == LIGHTSOUT_ERROR_LIMIT) {
         /* One solution is in hand, and that is still an answer. */

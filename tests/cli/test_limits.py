@@ -145,6 +145,7 @@ class Claims(LimitTest):
         for command in ("solve", "analyze", "explain", "generate"):
             self.turns_down(command, "--size", 8193, "--wrap", saying=str(2**26))
             self.turns_down(command, "--size", 32768, "--states", 3, saying=str(2**26))
+            self.turns_down(command, "--size", 8192, "--pattern", "king", saying=str(2**28))
 
     def test_other_options(self):
         for option in ("--states", "--threads"):
@@ -187,6 +188,13 @@ class AtTheLimits(CommandTest):
         self.assertEqual(self.json("solve", "--size", 3, "--pattern", stencil)["cost"], 1)
         lamps = self.json("lamps", "--presses", 2**63 - 1, "--board", "01/10")
         self.assertEqual(sum(lamps["flips"]), 2**63 - 1)
+
+    def test_islands_whose_quiet_patterns_would_not_fit_together(self):
+        pairs = 50_000
+        edges = "".join(f"{2 * pair} {2 * pair + 1}\n" for pair in range(pairs))
+        result = self.json("solve", "--time-limit", 0, stdin=edges)
+        self.assertEqual(result["status"], "optimal")
+        self.assertTrue(result["solution"] == [0, 1] * pairs)
 
 
 @unittest.skipIf(SANITIZED, "a sanitizer cannot run under a cap on memory")
