@@ -276,7 +276,7 @@ static bool replays(const judge_case *item) {
     return total == item->answer.value;
 }
 
-lightsout_status judge_solve_counters(const judge_engine *engine, judge_case *item) {
+static lightsout_status solve_distinct(const judge_engine *engine, judge_case *item) {
     size_t lights = item->size.cols;
     machine m = {.engine = engine,
                  .lights = lights,
@@ -300,4 +300,32 @@ lightsout_status judge_solve_counters(const judge_engine *engine, judge_case *it
     free(m.states);
     free(m.keys);
     return m.status;
+}
+
+/* A second button with the same wires is never needed, and each would double the search. */
+lightsout_status judge_solve_counters(const judge_engine *engine, judge_case *item) {
+    judge_case distinct = *item;
+    size_t original[JUDGE_MAX_WIRED] = {0};
+    distinct.buttons = 0;
+    for (size_t button = 0; button < item->buttons; button++) {
+        size_t first = 0;
+        while (item->wires[first] != item->wires[button]) {
+            first++;
+        }
+        if (first == button) {
+            original[distinct.buttons] = button;
+            distinct.wires[distinct.buttons++] = item->wires[button];
+        }
+    }
+    lightsout_status status = solve_distinct(engine, &distinct);
+    item->answer = distinct.answer;
+    item->answer.buttons = item->buttons;
+    if (distinct.answer.presses) {
+        item->answer.presses = judge_zeroed(item->buttons, sizeof(uint32_t));
+        for (size_t button = 0; button < distinct.buttons; button++) {
+            item->answer.presses[original[button]] = distinct.answer.presses[button];
+        }
+        free(distinct.answer.presses);
+    }
+    return status;
 }

@@ -5,7 +5,17 @@
 
 #include <string.h>
 
-enum { MAX_SOLVED_CELLS = 120 };
+enum { MAX_SOLVED_CELLS = 120, MAX_SPARE_BUTTONS = 8 };
+
+/* A machine's search is exponential in its spare buttons, and may take seconds to hit its limit. */
+static bool is_quick(const judge_input *input) {
+    for (size_t i = 0; i < input->count; i++) {
+        if (input->cases[i].buttons > input->cases[i].size.cols + MAX_SPARE_BUTTONS) {
+            return false;
+        }
+    }
+    return judge_input_cells(input) <= MAX_SOLVED_CELLS;
+}
 
 static void check_outputs(const judge_input *solved, const char *output, size_t size) {
     judge_text right = {0};
@@ -34,8 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         judge_input_read(problem, input.file, length, false, &lenient, error), error);
     fuzz_assert(readable || !valid);
     judge_engine engine = {0};
-    if (readable && judge_input_cells(&lenient) <= MAX_SOLVED_CELLS &&
-        judge_engine_open(&engine, error) == LIGHTSOUT_OK) {
+    if (readable && is_quick(&lenient) && judge_engine_open(&engine, error) == LIGHTSOUT_OK) {
         if (fuzz_succeeded(judge_solve(&engine, &lenient), error)) {
             check_outputs(&lenient, input.file + length, input.size - length);
         }
