@@ -100,6 +100,10 @@ class ProblemTest(CommandTest):
         machine = "[...] (0) (1) (2) (0,1) (1,2) (0,2) {999999999,999999999,999999999}\n"
         self.assertEqual(self.solve("aoc2025-10-part2", machine), "1499999999\n")
 
+    def test_repeated_buttons_do_not_multiply_the_search(self):
+        machine = "[####] (2) " + "(3) (0,3) (0,1) (1,3) " * 12 + "(0,2) {9,40,1,45}\n"
+        self.assertEqual(self.solve("aoc2025-10-part2", machine), "48\n")
+
     def test_examples_are_valid_and_right(self):
         for problem in MAKERS:
             example = self.json("judge", "show", problem)["example"]
