@@ -25,8 +25,8 @@ class Package(CommandTest):
         package, = build.glob("lightsout_*.deb")
         self.assertIn("libjansson", self.call("dpkg-deb", "--field", package, "Depends"))
         (root / "var/lib/dpkg").mkdir(parents=True)
-        self.call("dpkg", f"--root={root}", "--log=/dev/null", "--force-depends", "--force-not-root",
-                  "--force-script-chrootless", "--force-bad-path", "--path-include=*", "-i", package)
+        self.call("dpkg", f"--root={root}", "--log=/dev/null", "--path-include=*",
+                  "--force-depends,not-root,script-chrootless,bad-path", "--install", package)
         shutil.rmtree(build)
 
         command = root / "usr/bin/lightsout"

@@ -178,7 +178,7 @@ class Checkpoints(CommandTest):
         arguments = ["solve", board, "--checkpoint", saved, "--time-limit", "0"]
         for _ in range(3):
             before = saved.read_bytes() if saved.exists() else b""
-            with subprocess.Popen([COMMAND, *arguments, "--checkpoint-every", "0", "--threads", "1"],
+            with subprocess.Popen([COMMAND, *arguments, "--checkpoint-every=0", "--threads=1"],
                                   stdout=subprocess.DEVNULL) as process:
                 while process.poll() is None and (not saved.exists() or
                                                   saved.read_bytes() == before):
