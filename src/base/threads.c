@@ -42,6 +42,10 @@ typedef struct {
     lo_worker_fn work;
     void *context;
     unsigned worker;
+#ifdef __GLIBC__
+    bool confined;
+    cpu_set_t cores;
+#endif
 } helper;
 
 static size_t core_count(void) {
@@ -61,17 +65,50 @@ unsigned lo_thread_count(const lo_control *control) {
     return (unsigned)lo_min(asked ? asked : core_count(), LO_MAX_THREADS);
 }
 
+#ifdef __GLIBC__
+/* Linux often starts a thread on its parent's busy core, and takes milliseconds to move it. So
+ * helpers start anywhere else, and are then free to run on any core again. */
+static void start_elsewhere(helper *self, pthread_attr_t *attributes) {
+    int here = sched_getcpu();
+    self->confined = here >= 0 && sched_getaffinity(0, sizeof self->cores, &self->cores) == 0 &&
+                     CPU_COUNT(&self->cores) > 1;
+    if (self->confined) {
+        cpu_set_t others = self->cores;
+        CPU_CLR((size_t)here, &others);
+        pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+    }
+}
+#endif
+
 static void *run_helper(void *argument) {
     helper *self = argument;
+#ifdef __GLIBC__
+    if (self->confined) {
+        sched_setaffinity(0, sizeof self->cores, &self->cores);
+    }
+#endif
     self->work(self->context, self->worker);
     return NULL;
+}
+
+static bool start_helper(helper *self) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+#ifdef __GLIBC__
+    start_elsewhere(self, &attributes);
+#endif
+    bool started = pthread_create(&self->thread, &attributes, run_helper, self) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
 }
 
 void lo_parallel(unsigned workers, lo_worker_fn work, void *context) {
     helper *helpers = workers > 1 ? lo_alloc(workers, sizeof *helpers) : NULL;
     for (unsigned i = 1; helpers && i < workers; i++) {
         helpers[i] = (helper){.work = work, .context = context, .worker = i};
-        helpers[i].started = pthread_create(&helpers[i].thread, NULL, run_helper, &helpers[i]) == 0;
+        helpers[i].started = start_helper(&helpers[i]);
     }
     for (unsigned i = 0; i < workers; i++) {
         if (helpers && helpers[i].started) {

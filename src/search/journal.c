@@ -68,7 +68,8 @@ bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_jou
         const lo_record *theirs = &other->records[i];
         if (is_attached(search, theirs->part)) {
             lo_record *ours = lo_journal_record(search->journal, theirs->part, theirs->stage);
-            merged = ours && take_notes(ours, theirs) && lo_ranges_merge(&ours->done, &theirs->done);
+            merged =
+                ours && take_notes(ours, theirs) && lo_ranges_merge(&ours->done, &theirs->done);
         }
     }
     lo_unlock(&search->lock);

@@ -1,7 +1,8 @@
-import { render } from "preact";
+import { options, render } from "preact";
 import { loadMoves } from "./engine/moves";
 import { _ } from "./i18n";
 import { solveAsEdited } from "./state/answer";
+import { scheduleDrawing } from "./state/drawing";
 import { followAddress } from "./state/opening";
 import { acceptPastes } from "./state/pasting";
 import { followPreferences } from "./state/preferences";
@@ -13,6 +14,7 @@ import { App } from "./views/app";
 
 const root = document.getElementById("app") ?? document.body;
 
+options.debounceRendering = scheduleDrawing;
 followPreferences();
 loadMoves().then(
   async () => {

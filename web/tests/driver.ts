@@ -17,6 +17,7 @@ export class Driver {
         dispatchEvent(new HashChangeEvent("hashchange"));
       }, `#${fragment}`);
     }
+    await this.afterDrawing();
     await this.page.locator("main[aria-busy=false]").waitFor();
   }
 
@@ -46,17 +47,25 @@ export class Driver {
       .and(this.page.locator("input:not([type=radio]), select"));
   }
 
-  click(name: string): Promise<void> {
-    return this.button(name).click();
+  /** The page holds its drawing back for a few milliseconds after an edit. This timer ends later. */
+  private afterDrawing(): Promise<unknown> {
+    return this.page.evaluate(() => new Promise((done) => setTimeout(done, 10)));
   }
 
-  choose(name: string): Promise<void> {
-    return this.page.getByRole("radio", { name, exact: true }).check();
+  async click(name: string): Promise<void> {
+    await this.button(name).click();
+    await this.afterDrawing();
+  }
+
+  async choose(name: string): Promise<void> {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+    await this.afterDrawing();
   }
 
   async type(name: string, value: number | string): Promise<void> {
     await this.field(name).fill(String(value));
     await this.field(name).press("Enter");
+    await this.afterDrawing();
   }
 
   grid(name = "Board") {
@@ -69,10 +78,12 @@ export class Driver {
 
   async tap(cells: number[], grid = "Board"): Promise<void> {
     for (const at of cells) await this.cell(at, grid).click();
+    await this.afterDrawing();
   }
 
   /** One number a cell on screen. */
-  drawn(what: "state" | "presses", grid = "Board"): Promise<number[]> {
+  async drawn(what: "state" | "presses", grid = "Board"): Promise<number[]> {
+    await this.afterDrawing();
     return this.grid(grid)
       .locator("[role=gridcell]")
       .evaluateAll((cells, key) => cells.map((cell) => Number(cell.dataset[key] ?? 0)), what);

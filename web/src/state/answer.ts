@@ -5,6 +5,7 @@ import { Latest, messageOf, run } from "../engine/pool";
 import { GLANCE, type Report, type Result } from "../engine/solve";
 import type { Puzzle } from "../puzzle/puzzle";
 import { kind, nearest, puzzle } from "./document";
+import { holdDrawing, releaseDrawing } from "./drawing";
 
 export interface Answer extends Report {
   /** The puzzle that this answers. */
@@ -68,7 +69,9 @@ function search(from: Answer, timeLimit: number, pause = 0): void {
       .catch((error: unknown) => ({ problem: messageOf(error) }))
       .then((news) => {
         clearTimeout(quick);
-        if (!signal.aborted) update({ ...news, searching: false });
+        if (signal.aborted) return;
+        update({ ...news, searching: false });
+        releaseDrawing();
       });
   const delay = pause ? setTimeout(begin, pause) : undefined;
   if (!pause) begin();
@@ -102,6 +105,7 @@ export function solveAsEdited(): void {
     const from = { puzzle: puzzle.value, nearest: nearest.value, searching: true };
     untracked(() => {
       const sameSize = known.value?.puzzle.start.length === from.puzzle.start.length;
+      holdDrawing();
       search(from, TIME_LIMIT, slow && sameSize ? PAUSE_MS : 0);
     });
   });

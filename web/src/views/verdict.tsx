@@ -1,4 +1,5 @@
 /** The answer in a few words: the count, and how far it is proven. */
+import { computed } from "@preact/signals";
 import { Action } from "../controls/action";
 import { Icon, type IconName } from "../controls/icon";
 import { pressAll } from "../engine/moves";
@@ -9,6 +10,9 @@ import { answer, keepSearching, stop, upToDate, type Answer } from "../state/ans
 import { edit, nearest, puzzle } from "../state/document";
 
 type Status = Result["status"] | "searching" | "failed";
+
+/** Bound as a signal, so that it is set at once while the drawing is held back. */
+const busy = computed(() => !upToDate.value);
 
 function statusOf({ problem, searching, lamps, best }: Answer): Status {
   if (problem) return "failed";
@@ -117,7 +121,7 @@ export function Verdict() {
     <section
       class="verdict card"
       aria-label={_("Answer")}
-      aria-busy={!upToDate.value}
+      aria-busy={busy}
       data-status={status}
       data-seconds={best?.seconds}
     >
