@@ -45,7 +45,9 @@ def nullity_of(bench: Bench, rows: int, cols: int) -> int:
 
 
 def run_transform(bench: Bench, baseline: Lap) -> None:
-    one, two = (race(bench, "walsh", 64, 64, threads, repeat=7) for threads in (1, 2))
+    # They take turns, so that a slow spell of the machine meets both.
+    turns = [[race(bench, "walsh", 64, 64, threads) for threads in (1, 2)] for _ in range(40)]
+    one, two = (min(laps, key=lambda lap: lap.seconds) for laps in zip(*turns))
     agree((one.fewest, two.fewest), (baseline.fewest, baseline.fewest), "64x64")
     ratio, target = baseline.seconds / one.seconds, 30 if one.cpu == "avx512" else 15
     bench.report(f"64x64 (nullity 28) by the transform, one thread, {one.cpu}",

@@ -17,11 +17,7 @@ class Lap:
         return self.seconds * cells / self.cells * 2.0 ** (nullity - self.nullity)
 
 
-def race(bench: Bench, method: str, rows: int, cols: int, threads: int = 1,
-         repeat: int = 1) -> Lap:
-    laps = []
-    for _ in range(repeat):
-        command = [bench.program("fewest_race"), method, rows, cols, threads]
-        nullity, fewest, seconds, cpu = bench.time(command, 1).output.split()
-        laps.append(Lap(rows * cols, int(nullity), int(fewest), float(seconds), cpu))
-    return min(laps, key=lambda lap: lap.seconds)
+def race(bench: Bench, method: str, rows: int, cols: int, threads: int = 1) -> Lap:
+    command = [bench.program("fewest_race"), method, rows, cols, threads]
+    nullity, fewest, seconds, cpu = bench.time(command, 1).output.split()
+    return Lap(rows * cols, int(nullity), int(fewest), float(seconds), cpu)

@@ -1,8 +1,8 @@
-import { options, render } from "preact";
+import { render } from "preact";
 import { loadMoves } from "./engine/moves";
 import { _ } from "./i18n";
 import { solveAsEdited } from "./state/answer";
-import { scheduleDrawing } from "./state/drawing";
+import { drawEditsWithAnswers } from "./state/drawing";
 import { followAddress } from "./state/opening";
 import { acceptPastes } from "./state/pasting";
 import { followPreferences } from "./state/preferences";
@@ -14,7 +14,7 @@ import { App } from "./views/app";
 
 const root = document.getElementById("app") ?? document.body;
 
-options.debounceRendering = scheduleDrawing;
+drawEditsWithAnswers();
 followPreferences();
 loadMoves().then(
   async () => {

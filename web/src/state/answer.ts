@@ -44,7 +44,10 @@ export const upToDate = computed(
 function search(from: Answer, timeLimit: number, pause = 0): void {
   const signal = latest.renew();
   let state: Answer = { ...from, searching: true };
-  const update = (news: Partial<Answer>) => (known.value = state = { ...state, ...news });
+  const update = (news: Partial<Answer>) => {
+    known.value = state = { ...state, ...news };
+    releaseDrawing();
+  };
   const quick = setTimeout(
     () => {
       slow = true;
@@ -69,9 +72,7 @@ function search(from: Answer, timeLimit: number, pause = 0): void {
       .catch((error: unknown) => ({ problem: messageOf(error) }))
       .then((news) => {
         clearTimeout(quick);
-        if (signal.aborted) return;
-        update({ ...news, searching: false });
-        releaseDrawing();
+        if (!signal.aborted) update({ ...news, searching: false });
       });
   const delay = pause ? setTimeout(begin, pause) : undefined;
   if (!pause) begin();

@@ -1,5 +1,7 @@
 /** Most answers come within a millisecond or two. Drawing waits that long for one, so that an edit
  * and its answer cost one frame and not two. */
+import { options } from "preact";
+
 const HOLD_MS = 6;
 
 let timer: number | undefined;
@@ -16,7 +18,11 @@ export function holdDrawing(): void {
   timer ??= window.setTimeout(releaseDrawing, HOLD_MS);
 }
 
-/** For Preact's `debounceRendering`. */
-export function scheduleDrawing(draw: () => void): void {
-  queueMicrotask(() => (timer === undefined ? draw() : (held = draw)));
+export function drawEditsWithAnswers(): void {
+  options.debounceRendering = (draw) =>
+    queueMicrotask(() => (timer === undefined ? draw() : (held = draw)));
+  // Handlers read what was last drawn, so the next input must find it up to date.
+  for (const type of ["keydown", "pointerdown", "pointermove", "click"]) {
+    addEventListener(type, releaseDrawing, { capture: true });
+  }
 }
