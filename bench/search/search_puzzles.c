@@ -111,7 +111,7 @@ void make_start(lo_random *random, lightsout_puzzle *puzzle, const char *start) 
         must(lightsout_puzzle_reach(puzzle, button, NULL, 0) == 0 ||
              !lightsout_puzzle_press(puzzle, button, times, NULL));
     }
-    for (long presses = strtol(start, NULL, 10); presses > 0; presses--) {
+    for (long presses = strtol(start, NULL, 10); presses > 0 && buttons > 0; presses--) {
         must(!lightsout_puzzle_press(puzzle, (size_t)lo_random_below(random, buttons), 1, NULL));
     }
 }
