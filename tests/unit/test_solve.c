@@ -104,6 +104,7 @@ static void unpack(uint32_t bits, size_t cells, uint8_t *values) {
 
 static void check_every_board(lightsout_solver *solver, size_t rows, size_t cols) {
     size_t cells = rows * cols;
+    require(cells <= 16);
     uint32_t boards = 1U << cells;
     uint32_t *best = malloc(boards * sizeof *best);
     require(best);
@@ -115,7 +116,7 @@ static void check_every_board(lightsout_solver *solver, size_t rows, size_t cols
     lightsout_puzzle *puzzle = NULL;
     assert_ok(lightsout_puzzle_new_grid(rows, cols, 2, &puzzle, NULL));
     for (uint32_t board = 0; board < boards; board++) {
-        uint8_t start[16];
+        uint8_t start[ORACLE_MAX_BUTTONS];
         unpack(board, cells, start);
         assert_ok(lightsout_puzzle_set(puzzle, LIGHTSOUT_START, 0, cells, start, NULL));
         oracle_answer expected = {.solutions = best[board] != UINT32_MAX,
