@@ -47,7 +47,7 @@ def nullity_of(bench: Bench, rows: int, cols: int) -> int:
 def run_transform(bench: Bench, baseline: Lap) -> None:
     # They take turns, so that a slow spell of the machine meets both.
     turns = [[race(bench, "walsh", 64, 64, threads) for threads in (1, 2)] for _ in range(40)]
-    one, two = (min(laps, key=lambda lap: lap.seconds) for laps in zip(*turns))
+    one, two = (min((turn[side] for turn in turns), key=lambda lap: lap.seconds) for side in (0, 1))
     agree((one.fewest, two.fewest), (baseline.fewest, baseline.fewest), "64x64")
     ratio, target = baseline.seconds / one.seconds, 30 if one.cpu == "avx512" else 15
     bench.report(f"64x64 (nullity 28) by the transform, one thread, {one.cpu}",
