@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "cli/command.h"
+#include "cli/common/command.h"
 
 extern const cli_command cli_solve_command;
 extern const cli_command cli_verify_command;

@@ -1,8 +1,8 @@
 #include "cli/generate.h"
 
 #include "cli/commands.h"
-#include "cli/input.h"
-#include "cli/solver.h"
+#include "cli/common/input.h"
+#include "cli/common/solver.h"
 #include "io/puzzle_json.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_GENERATE_H
 #define CLI_GENERATE_H
 
-#include "cli/command.h"
+#include "cli/common/command.h"
 
 /* --par, --seed and --symmetry. */
 extern const cli_option cli_level_options[];

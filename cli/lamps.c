@@ -1,6 +1,6 @@
 /* lamps: flip columns exactly P times, so that the most rows are fully lit. */
 #include "cli/commands.h"
-#include "cli/input.h"
+#include "cli/common/input.h"
 #include "io/failure.h"
 
 #include <stdlib.h>

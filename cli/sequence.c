@@ -1,6 +1,6 @@
 /* Integer sequences over the n x n boards, in the form of an OEIS b-file. */
 #include "cli/commands.h"
-#include "cli/solver.h"
+#include "cli/common/solver.h"
 #include "io/failure.h"
 #include "io/json_out.h"
 

@@ -1,8 +1,8 @@
 /* verify: replays presses or checks a witness, on the checker alone. */
 #include "cli/commands.h"
-#include "cli/input.h"
-#include "cli/stream.h"
-#include "cli/verdict.h"
+#include "cli/common/input.h"
+#include "cli/common/verdict.h"
+#include "cli/stream/stream.h"
 #include "io/answer.h"
 #include "io/json_in.h"
 #include "io/json_out.h"

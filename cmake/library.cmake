@@ -1,16 +1,16 @@
 # liblightsout, static and shared. It needs libc and threads alone.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 
-# A file's suffix names its instruction set. Only such files get more than the baseline, and the
+# A kernel file is named for its instruction set. Only such files get more than the baseline, and the
 # library calls them only after asking the processor.
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" LIGHTSOUT_X86_64)
 check_symbol_exists(__aarch64__ "" LIGHTSOUT_AARCH64)
 if(NOT LIGHTSOUT_X86_64)
-    list(FILTER sources EXCLUDE REGEX "_avx(2|512)\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/avx(2|512)\\.c$")
 endif()
 if(NOT LIGHTSOUT_AARCH64)
-    list(FILTER sources EXCLUDE REGEX "_neon\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/neon\\.c$")
 endif()
 set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt -mpclmul)
 if(LIGHTSOUT_EMULATE_AVX512)
@@ -19,7 +19,7 @@ else()
     set(avx512_flags ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
 endif()
 foreach(source IN LISTS sources)
-    if(source MATCHES "_(avx2|avx512)\\.c$")
+    if(source MATCHES "/(avx2|avx512)\\.c$")
         set_source_files_properties(${source} PROPERTIES
                                     COMPILE_OPTIONS "${${CMAKE_MATCH_1}_flags}")
     endif()

@@ -3,7 +3,7 @@
 #ifndef MPI_EXCHANGE_H
 #define MPI_EXCHANGE_H
 
-#include "cli/checkpoint.h"
+#include "cli/solve/checkpoint.h"
 
 #include <mpi.h>
 

@@ -1,10 +1,10 @@
 /* lightsout-mpi: `solve` on many machines. Every rank reads the puzzle; rank 0 alone touches the
  * checkpoint and gives the result, and it calls that optimal only when it knows every unit done. */
-#include "cli/dispatch.h"
-#include "cli/input.h"
-#include "cli/solve.h"
-#include "cli/solve_files.h"
-#include "cli/solver.h"
+#include "cli/common/input.h"
+#include "cli/common/solver.h"
+#include "cli/dispatch/dispatch.h"
+#include "cli/solve/files.h"
+#include "cli/solve/solve.h"
 #include "io/file.h"
 #include "mpi/exchange.h"
 

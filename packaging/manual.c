@@ -1,8 +1,8 @@
 /* Writes the man page from the commands' own declarations, as --help does. */
 #include "cli/commands.h"
-#include "cli/dispatch.h"
-#include "cli/input.h"
-#include "cli/solver.h"
+#include "cli/common/input.h"
+#include "cli/common/solver.h"
+#include "cli/dispatch/dispatch.h"
 
 #include <stdio.h>
 

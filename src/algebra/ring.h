@@ -3,7 +3,7 @@
 #define LO_ALGEBRA_RING_H
 
 #include "base/vector.h"
-#include "simd/linear.h"
+#include "simd/linear/linear.h"
 
 enum { LO_RING_MAX = 256, LO_MAX_PER_WORD = 64, LO_MAX_PRIMES = 4 };
 

@@ -1,5 +1,5 @@
 /* Which instruction sets this processor has. A kernel family keeps one file for each, named
- * *_avx2.c, *_avx512.c or *_neon.c; the build gives those their flags, on their architecture only.
+ * avx2.c, avx512.c or neon.c; the build gives those their flags, on their architecture only.
  */
 #ifndef LO_BASE_CPU_H
 #define LO_BASE_CPU_H

@@ -2,7 +2,7 @@
 #include "explain/lesson.h"
 
 #include "base/memory.h"
-#include "search/odometer.h"
+#include "search/span/odometer.h"
 
 enum { MAX_SHOWN = 8, MAX_SHOWN_LARGE = 4, LARGE_BUTTONS = 100, WALKED_BITS = 25 };
 

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "reduce/general.h"
-#include "reduce/plain.h"
+#include "reduce/general/general.h"
+#include "reduce/plain/plain.h"
 
 typedef struct {
     bool built;

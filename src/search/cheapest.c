@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "search/chooser.h"
+#include "search/listing/walk.h"
 #include "search/split.h"
-#include "search/walk.h"
 
 static lightsout_status search_parts(lo_search *search, const char *method, bool attempts) {
     lo_split split;

@@ -5,15 +5,15 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "search/fold.h"
-#include "search/improve.h"
-#include "search/infosets.h"
-#include "search/lines.h"
-#include "search/narrow.h"
-#include "search/quarters.h"
-#include "search/syndromes.h"
-#include "search/walk.h"
-#include "search/walsh.h"
+#include "search/decoding/improve.h"
+#include "search/decoding/infosets.h"
+#include "search/decoding/syndromes.h"
+#include "search/lines/lines.h"
+#include "search/listing/fold.h"
+#include "search/listing/walk.h"
+#include "search/listing/walsh.h"
+#include "search/narrow/narrow.h"
+#include "search/quarters/quarters.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "search/journal.h"
+#include "search/run/journal.h"
 
 uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const uint32_t *costs) {
     return search->flat ? lo_vector_support(counts) : lo_vector_cost(counts, costs);

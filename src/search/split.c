@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "search/pacer.h"
+#include "search/run/pacer.h"
 
 static const uint32_t UNTOUCHED = UINT32_MAX;
 

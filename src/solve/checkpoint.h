@@ -3,7 +3,7 @@
 #ifndef LO_SOLVE_CHECKPOINT_H
 #define LO_SOLVE_CHECKPOINT_H
 
-#include "search/journal.h"
+#include "search/run/journal.h"
 
 typedef struct {
     uint64_t *words;

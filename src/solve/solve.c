@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "check/check.h"
 #include "model/result.h"
+#include "nearest/nearest.h"
 #include "search/cheapest.h"
-#include "search/nearest.h"
 #include "solve/groups.h"
 #include "solve/solver.h"
 

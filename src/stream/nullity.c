@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "reduce/plain.h"
+#include "reduce/plain/plain.h"
 #include "solve/solver.h"
 #include "stream/blocks.h"
 

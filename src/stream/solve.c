@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "check/rows.h"
 #include "model/result.h"
-#include "reduce/plain_chase.h"
-#include "reduce/plain_rule.h"
+#include "reduce/plain/chase.h"
+#include "reduce/plain/rule.h"
 #include "solve/solver.h"
 #include "stream/blocks.h"
 

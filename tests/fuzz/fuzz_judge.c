@@ -1,7 +1,7 @@
 /* The judge's readers. The first line names the problem, and a form feed starts the output. */
 #include "fuzz/fuzz.h"
 
-#include "judge/answer.h"
+#include "judge/problems/answer.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The fewest wrong lights, by each route, against brute force and against each other. */
 #include "base/memory.h"
-#include "search/nearest.h"
+#include "nearest/nearest.h"
 #include "support/oracle.h"
 #include "support/shapes.h"
 #include "support/trials.h"

@@ -1,6 +1,6 @@
 /* The kernels that try pairs of choices, against plain loops. */
 #include "base/vector.h"
-#include "search/quarters_linear.h"
+#include "search/quarters/linear.h"
 #include "support/testing.h"
 
 enum { KEYS = 300, BITS = 37, WIDTH = 3 * LO_WEIGH_WORDS, PLANES = 20 };

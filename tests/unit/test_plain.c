@@ -1,7 +1,7 @@
 /* Plain boards against Gaussian elimination on the whole matrix, and against a replay. */
 #include "support/testing.h"
 
-#include "reduce/plain.h"
+#include "reduce/plain/plain.h"
 
 typedef struct {
     size_t rows;

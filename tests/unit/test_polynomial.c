@@ -1,9 +1,9 @@
 /* Polynomial arithmetic on every CPU, against one coefficient at a time. */
 #include "support/testing.h"
 
-#include "algebra/polynomial_fibonacci.h"
+#include "algebra/polynomial/fibonacci.h"
 #include "base/vector.h"
-#include "reduce/plain.h"
+#include "reduce/plain/plain.h"
 
 #include <string.h>
 

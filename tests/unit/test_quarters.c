@@ -1,8 +1,8 @@
 /* The quarters method against the plain transform. */
-#include "search/journal.h"
-#include "search/quarters.h"
-#include "search/quarters_classes.h"
-#include "search/walsh.h"
+#include "search/listing/walsh.h"
+#include "search/quarters/classes.h"
+#include "search/quarters/quarters.h"
+#include "search/run/journal.h"
 #include "support/part_board.h"
 
 static part_result plain_answer(part_board *self) {

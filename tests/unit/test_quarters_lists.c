@@ -1,7 +1,7 @@
 /* The lists of the quarters method, against scoring every choice of each class. */
 #include "base/memory.h"
-#include "search/journal.h"
-#include "search/quarters_build.h"
+#include "search/quarters/build.h"
+#include "search/run/journal.h"
 #include "support/part_board.h"
 
 /* How often each order of symmetry came up. */

@@ -1,5 +1,5 @@
 /* Every route of the reduction, against brute force and against the full matrix. */
-#include "reduce/general.h"
+#include "reduce/general/general.h"
 #include "support/oracle.h"
 #include "support/shapes.h"
 #include "support/spans.h"

@@ -1,6 +1,6 @@
 /* Reduction and analysis when an allocation fails, when they are cancelled, and past their limits.
  */
-#include "reduce/general.h"
+#include "reduce/general/general.h"
 #include "solve/groups.h"
 #include "solve/solver.h"
 #include "support/shapes.h"

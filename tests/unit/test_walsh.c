@@ -1,7 +1,7 @@
 /* The transform's kernels and its search, against loops over every choice. */
 #include "base/memory.h"
-#include "search/journal.h"
-#include "search/walsh.h"
+#include "search/listing/walsh.h"
+#include "search/run/journal.h"
 #include "support/one_part.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 OUT := build/wasm
 CLANG := clang --target=wasm32-wasi
 VERSION := $(shell sed -n 's/^project.lightsout VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
-SOURCES := $(filter-out %_avx2.c %_avx512.c %_neon.c,$(sort $(shell find src -name '*.c'))) \
+SOURCES := $(filter-out %/avx2.c %/avx512.c %/neon.c,$(sort $(shell find src -name '*.c'))) \
            web/wasm/callbacks.c
 API := web/src/engine/api.ts
 EXPORTS := malloc free $(shell grep -o 'lightsout_[a-z_]*' $(API))
@@ -15,6 +15,7 @@ OPTIMISE := -Oz
 $(OUT)/simd/src/algebra/%.o: OPTIMISE := -O2
 $(OUT)/simd/src/reduce/%.o: OPTIMISE := -O2
 $(OUT)/simd/src/search/%.o: OPTIMISE := -O2
+$(OUT)/simd/src/nearest/%.o: OPTIMISE := -O2
 $(OUT)/simd/src/simd/%.o: OPTIMISE := -O3
 # With the stack first, an overflow traps instead of overwriting data.
 LINK := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576 \

@@ -1,0 +1,31 @@
+/* What the parts of `analyze` share. */
+#ifndef CLI_ANALYZE_H
+#define CLI_ANALYZE_H
+
+#include "cli/common/command.h"
+
+typedef struct {
+    size_t count;
+    size_t *cells;
+    uint8_t *values; /* room for one line of the chase table */
+} cli_chase_cells;
+
+typedef struct {
+    const lightsout_analysis *analysis;
+    unsigned states;
+    bool same;
+    bool has_target; /* other than all 0 */
+    size_t rows;     /* 0 where the buttons have no layout */
+    size_t cols;
+    size_t buttons; /* 0 for a board too big to build */
+    uint8_t *holes; /* or NULL */
+    cli_chase_cells ends;
+    cli_chase_cells starts;
+} cli_analysis;
+
+/* Each gives false when out of memory. */
+bool cli_print_analysis(const cli_analysis *report);
+bool cli_print_chase_table(const cli_analysis *report);
+bool cli_print_analysis_json(const cli_analysis *report);
+
+#endif

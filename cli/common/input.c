@@ -1,0 +1,303 @@
+#include "cli/common/input.h"
+
+#include "io/json_in.h"
+#include "io/png_in.h"
+#include "io/puzzle_json.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 1000, BOARD_FILES = 2 };
+
+const cli_option cli_puzzle_options[] = {
+    {"board", 0, "ROWS", N_("the board, inline, such as 010/110/011")},
+    {"size", 0, "RxC", N_("rows by columns, or N for a square; alone, a board that is all on")},
+    {"states", 0, "K", N_("the states of a light, from 2 (the default) to 256")},
+    {"pattern", 0, "P",
+     N_("what a press changes: plus (the default), x, king, ring, knight, rowcol, or a stencil "
+        "such as 010/111/010")},
+    {"wrap", 0, NULL, N_("join opposite edges, as on a torus")},
+    {"target", 0, "T", N_("off (the default), on, same, a state, an inline board or a file")},
+    {"locked", 0, "MASK", N_("a board of 0 and 1, inline or a file; 1 cannot be pressed")},
+    {"preset", 0, "NAME",
+     N_("a toy: classic, mini, 2000, deluxe, deluxe-x, cube, merlin, xl25-knight, orbix, "
+        "alien-tiles or gale-berlekamp")},
+    {"on", 0, "CHAR", N_("the symbol that means lit")},
+    {"format", 0, "text|json|pbm|png|flip|aoc|edges|dimacs|graph6",
+     N_("how to read the file (default: from its contents)")},
+    {0},
+};
+
+static const char *const BOARD_FILE_OPTIONS[BOARD_FILES] = {"locked", "target"};
+
+typedef struct {
+    const char *path; /* or NULL */
+    io_contents contents;
+} source;
+
+struct cli_input {
+    const cli_args *args;
+    lightsout_reader *reader;
+    bool each;
+    bool ended;
+    source main;
+    source files[BOARD_FILES];
+    io_json_lines json; /* what is left; all NULL for other formats */
+};
+
+/* A fault in an option is not the file's. */
+static bool succeeded(const cli_args *args, const char *path, lightsout_status status) {
+    if (status != LIGHTSOUT_OK) {
+        bool of_option = status == LIGHTSOUT_ERROR_ARGUMENT && !lightsout_error_line(args->error);
+        cli_fail_with(of_option ? NULL : path, args->error);
+    }
+    return status == LIGHTSOUT_OK;
+}
+
+static lightsout_status new_reader(const cli_args *args, lightsout_reader **reader) {
+    *reader = lightsout_reader_new();
+    if (!*reader) {
+        return io_out_of_memory(args->error);
+    }
+    for (const cli_option *option = cli_puzzle_options; option->name; option++) {
+        const char *value = cli_value(args, option->name);
+        if (value) {
+            IO_CHECK(lightsout_reader_set(*reader, option->name, value, args->error));
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+static bool load(const cli_args *args, const char *path, bool must_be_png, io_contents *contents) {
+    *contents = (io_contents){0};
+    lightsout_status status = io_read_file(path, contents, args->error);
+    if (status == LIGHTSOUT_OK && (must_be_png || io_is_png(contents))) {
+        status = io_png_to_pbm(contents, args->error);
+    }
+    if (status != LIGHTSOUT_OK) {
+        io_contents_release(contents);
+        cli_fail_with(path ? path : "-", args->error);
+    }
+    return status == LIGHTSOUT_OK;
+}
+
+bool cli_load_file(const cli_args *args, const char *path, io_contents *contents) {
+    return load(args, path, false, contents);
+}
+
+/* Scripts often leave standard input open and idle, so a board gets a second to start coming. */
+static bool wait_for_board(void) {
+    struct stat about;
+    if (fstat(STDIN_FILENO, &about) != 0 || S_ISCHR(about.st_mode)) {
+        return false;
+    }
+    if (S_ISREG(about.st_mode)) {
+        return lseek(STDIN_FILENO, 0, SEEK_CUR) < about.st_size;
+    }
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS) == 0) {
+        cli_fail("%s",
+                 _("nothing came on standard input, so the options alone give the board; give - as "
+                   "the file to wait for one"));
+    }
+    int waiting = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+}
+
+bool cli_board_is_piped(void) {
+    static int answer = -1;
+    if (answer < 0) {
+        answer = wait_for_board();
+    }
+    return answer;
+}
+
+/* Leaves `main` with no path where the options alone give the puzzle. */
+static bool load_main(const cli_args *args, const char *path, bool optional, source *main) {
+    if (!path && (cli_given(args, "board") || (optional && !cli_board_is_piped()))) {
+        return true;
+    }
+    const char *format = cli_value(args, "format");
+    main->path = path ? path : "-";
+    return load(args, path, format && strcmp(format, "png") == 0, &main->contents);
+}
+
+static const char *data_of(const source *main) {
+    return !main->path ? NULL : main->contents.data ? main->contents.data : "";
+}
+
+static bool start(cli_input *input, const char *path, bool from_options) {
+    const cli_args *args = input->args;
+    bool optional = cli_given(args, "size") || cli_given(args, "preset");
+    if (!succeeded(args, NULL, new_reader(args, &input->reader)) ||
+        (!from_options && !load_main(args, path, optional, &input->main))) {
+        return false;
+    }
+    for (size_t i = 0; i < BOARD_FILES; i++) {
+        source *file = &input->files[i];
+        file->path = lightsout_reader_claim_file(input->reader, BOARD_FILE_OPTIONS[i]);
+        if (file->path && !cli_load_file(args, file->path, &file->contents)) {
+            return false;
+        }
+    }
+    lightsout_reader_set(input->reader, "each", input->each ? "1" : "0", NULL);
+    if (!succeeded(args, input->main.path,
+                   lightsout_reader_open(input->reader, data_of(&input->main),
+                                         input->main.contents.size, args->error))) {
+        return false;
+    }
+    if (strcmp(lightsout_reader_format(input->reader), "json") == 0) {
+        size_t size = 0;
+        input->json.at = lightsout_reader_text(input->reader, &size);
+        input->json.end = input->json.at + size;
+    }
+    return true;
+}
+
+static cli_input *open_input(const cli_args *args, const char *path, bool each, bool from_options) {
+    cli_input *input = calloc(1, sizeof *input);
+    if (!input) {
+        succeeded(args, NULL, io_out_of_memory(args->error));
+        return NULL;
+    }
+    input->args = args;
+    input->each = each;
+    if (!start(input, path, from_options)) {
+        cli_input_close(input);
+        return NULL;
+    }
+    return input;
+}
+
+cli_input *cli_input_open(const cli_args *args, const char *path, bool each) {
+    return open_input(args, path, each, false);
+}
+
+cli_input *cli_input_from_options(const cli_args *args) {
+    return open_input(args, NULL, false, true);
+}
+
+static lightsout_status next_json(cli_input *input, lightsout_puzzle **puzzle) {
+    lightsout_error *error = input->args->error;
+    io_json_lines object = input->json;
+    if (input->each) {
+        io_json_next(&input->json, &object);
+        input->ended = input->json.at == input->json.end;
+    }
+    lightsout_status status =
+        io_read_puzzle_json(object.at, (size_t)(object.end - object.at),
+                            lightsout_reader_states(input->reader), puzzle, error);
+    if (status == LIGHTSOUT_OK) {
+        status = lightsout_reader_apply(input->reader, *puzzle, error);
+    }
+    if (status != LIGHTSOUT_OK && input->each) {
+        io_json_relocate(&object, error);
+    }
+    return status;
+}
+
+bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
+    const cli_args *args = input->args;
+    *puzzle = NULL;
+    if (input->ended) {
+        return true;
+    }
+    bool good =
+        succeeded(args, input->main.path,
+                  input->json.at ? next_json(input, puzzle)
+                                 : lightsout_reader_next(input->reader, puzzle, args->error));
+    /* One file at a time is in memory, and none while the puzzle is solved. */
+    if (!input->each) {
+        input->ended = true;
+        lightsout_reader_close(input->reader);
+        io_contents_release(&input->main.contents);
+    }
+    for (size_t i = 0; good && *puzzle && i < BOARD_FILES; i++) {
+        source *file = &input->files[i];
+        good = !file->path ||
+               succeeded(args, file->path,
+                         lightsout_reader_apply_file(input->reader, BOARD_FILE_OPTIONS[i],
+                                                     file->contents.data, file->contents.size,
+                                                     *puzzle, args->error));
+        if (!input->each) {
+            io_contents_release(&file->contents);
+        }
+    }
+    if (!good) {
+        lightsout_puzzle_free(*puzzle);
+        *puzzle = NULL;
+    }
+    return good;
+}
+
+void cli_input_close(cli_input *input) {
+    if (input) {
+        lightsout_reader_free(input->reader);
+        io_contents_release(&input->main.contents);
+        for (size_t i = 0; i < BOARD_FILES; i++) {
+            io_contents_release(&input->files[i].contents);
+        }
+        free(input);
+    }
+}
+
+lightsout_puzzle *cli_read_puzzle(const cli_args *args, const char *path) {
+    lightsout_puzzle *puzzle = NULL;
+    cli_input *input = cli_input_open(args, path, false);
+    if (input) {
+        cli_input_next(input, &puzzle);
+    }
+    cli_input_close(input);
+    return puzzle;
+}
+
+bool cli_options_are_plain(const cli_args *args, size_t *rows, size_t *cols) {
+    lightsout_reader *reader = NULL;
+    bool plain =
+        new_reader(args, &reader) == LIGHTSOUT_OK && lightsout_reader_is_plain(reader, rows, cols);
+    lightsout_reader_free(reader);
+    return plain;
+}
+
+bool cli_wants_nearest(const cli_args *args) {
+    return cli_given(args, "nearest") ||
+           (!cli_given(args, "any") &&
+            lightsout_preset_goal(cli_value(args, "preset")) == LIGHTSOUT_GOAL_NEAREST);
+}
+
+/* Lamps have rules of their own, which these options cannot change. */
+static bool has_grid_rules(const cli_args *args) {
+    static const char *const rules[] = {"pattern", "wrap", "target", "locked", "preset"};
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
+        if (cli_clash(args, "presses", rules[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t *presses) {
+    lightsout_reader *reader = NULL;
+    lightsout_lamps *lamps = NULL;
+    source main = {0};
+    uint64_t held = UINT64_MAX;
+    *presses = UINT64_MAX;
+    bool good = !has_grid_rules(args) && cli_number(args, "presses", 0, INT64_MAX, presses) &&
+                succeeded(args, NULL, new_reader(args, &reader)) &&
+                load_main(args, path, false, &main) &&
+                succeeded(args, main.path,
+                          lightsout_reader_lamps(reader, data_of(&main), main.contents.size, &lamps,
+                                                 &held, args->error));
+    lightsout_reader_free(reader);
+    io_contents_release(&main.contents);
+    *presses = *presses == UINT64_MAX ? held : *presses;
+    if (good && *presses == UINT64_MAX) {
+        cli_fail("%s", _("the number of flips is missing; give --presses P"));
+        lightsout_lamps_free(lamps);
+        return NULL;
+    }
+    return lamps;
+}

@@ -1,0 +1,116 @@
+#include "cli/common/solver.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const cli_option cli_solver_options[] = {
+    {"time-limit", 0, "S", N_("stop a search after S seconds (default 60; 0 is no limit)")},
+    {"threads", 0, "N", N_("use N threads (default: all cores)")},
+    {"cpu", 0, "portable|avx2|avx512|neon",
+     N_("the vector code to use (default: the best available)")},
+    {0},
+};
+
+enum { MAX_THREADS = 1024, BAR_WIDTH = 24, QUIET_REPORTS = 3 };
+
+static _Atomic(lightsout_solver *) running;
+static atomic_bool interrupted;
+static unsigned reports;
+
+static void interrupt(int signal_number) {
+    (void)signal_number;
+    interrupted = true;
+    lightsout_solver *solver = running;
+    if (solver) {
+        lightsout_solver_set_cancelled(solver, true);
+    }
+}
+
+/* Without SA_RESTART, so that Ctrl-C also ends a wait for input. */
+static void handle_signals(void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool cli_interrupted(void) {
+    return interrupted;
+}
+
+static bool show_progress(void *user, double fraction, uint64_t cost, uint64_t lower_bound) {
+    (void)user;
+    /* Work that ends within a moment should not make the terminal flicker. */
+    if (++reports <= QUIET_REPORTS) {
+        return true;
+    }
+    char bar[BAR_WIDTH + 1] = {0};
+    for (int i = 0; i < BAR_WIDTH; i++) {
+        bar[i] = i + 1 <= fraction * BAR_WIDTH ? '#' : '.';
+    }
+    char standing[128] = "";
+    if (cost != UINT64_MAX) {
+        snprintf(standing, sizeof standing, _("best %llu, at least %llu"), (unsigned long long)cost,
+                 (unsigned long long)lower_bound);
+    }
+    fprintf(stderr, "\r[%s] %3d%%  %s\033[K", bar, (int)(fraction * 100), standing);
+    return true;
+}
+
+void cli_progress_clear(void) {
+    if (reports > QUIET_REPORTS) {
+        fputs("\r\033[K", stderr);
+    }
+    reports = 0;
+}
+
+bool cli_can_show_progress(void) {
+    const char *terminal = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static bool configure(lightsout_solver *solver, const cli_args *args) {
+    double seconds = -1;
+    uint64_t threads = 0;
+    if (!cli_seconds(args, "time-limit", &seconds) ||
+        !cli_number(args, "threads", 1, MAX_THREADS, &threads)) {
+        return false;
+    }
+    if (lightsout_solver_set_cpu(solver, cli_value(args, "cpu"), args->error) != LIGHTSOUT_OK) {
+        cli_fail_with(NULL, args->error);
+        return false;
+    }
+    if (seconds >= 0) {
+        lightsout_solver_set_time_limit(solver, seconds);
+    }
+    lightsout_solver_set_threads(solver, (unsigned)threads);
+    lightsout_solver_set_progress(solver, cli_can_show_progress() ? show_progress : NULL, NULL);
+    return true;
+}
+
+lightsout_solver *cli_solver_open(const cli_args *args) {
+    lightsout_solver *solver = lightsout_solver_new();
+    if (!solver) {
+        cli_out_of_memory();
+        return NULL;
+    }
+    if (!configure(solver, args)) {
+        lightsout_solver_free(solver);
+        return NULL;
+    }
+    running = solver;
+    handle_signals(interrupt);
+    return solver;
+}
+
+void cli_solver_close(lightsout_solver *solver) {
+    if (solver) {
+        handle_signals(SIG_DFL);
+        running = NULL;
+        cli_progress_clear();
+        lightsout_solver_free(solver);
+    }
+}

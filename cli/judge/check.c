@@ -1,0 +1,117 @@
+/* `judge check`: an output checker for other tools to call. */
+#include "cli/judge/judge.h"
+#include "io/file.h"
+#include "judge/base/utf8.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { CHECKER_FAULT = 3, KATTIS_RIGHT = 42, KATTIS_WRONG = 43 };
+
+typedef struct {
+    const char *input, *output, *answer;
+    const char *feedback; /* NULL in testlib's convention */
+} files;
+
+static bool is_folder(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+}
+
+/* False, after complaining, if the file cannot be read. */
+static bool mark_file(const cli_args *args, const judge_input *solved, const char *path,
+                      judge_mark *mark, judge_text *why) {
+    io_contents contents;
+    if (io_read_file(path, &contents, args->error) != LIGHTSOUT_OK) {
+        cli_fail_with(path, args->error);
+        return false;
+    }
+    judge_text decoded = {0};
+    const char *data = contents.size > 0 ? contents.data : "";
+    size_t size = contents.size;
+    judge_decode(&data, &size, &decoded);
+    *mark = judge_output_check(solved, data, size, why);
+    judge_text_free(&decoded);
+    io_contents_release(&contents);
+    return true;
+}
+
+static bool answer_is_right(const cli_args *args, const judge_input *solved, const char *path) {
+    judge_text why = {0};
+    judge_mark mark = JUDGE_WRONG;
+    if (mark_file(args, solved, path, &mark, &why) && mark != JUDGE_RIGHT) {
+        cli_fail(_("%s: the answer file is itself wrong: %s"), path, judge_text_string(&why));
+    }
+    judge_text_free(&why);
+    return mark == JUDGE_RIGHT;
+}
+
+static bool leave_feedback(const cli_args *args, const char *folder, const judge_text *line) {
+    char *path = judge_format("%s/judgemessage.txt", folder);
+    bool saved = judge_text_save(line, path, args->error) == LIGHTSOUT_OK;
+    if (!saved) {
+        cli_fail_with(path, args->error);
+    }
+    free(path);
+    return saved;
+}
+
+static int report(const cli_args *args, const judge_problem *problem, const files *paths,
+                  judge_mark mark, const judge_text *why) {
+    /* Tools match testlib's words, so they are not translated. */
+    static const char *const words[] = {"ok", "wrong answer: ", "wrong output format: "};
+    static const char *const verdicts[] = {"AC", "WA", "PE"};
+    int code = !paths->feedback ? (int)mark : mark == JUDGE_RIGHT ? KATTIS_RIGHT : KATTIS_WRONG;
+    judge_text line = {0};
+    judge_text_print(&line, "%s%s\n", words[mark], judge_text_string(why));
+    if (paths->feedback && !leave_feedback(args, paths->feedback, &line)) {
+        code = CHECKER_FAULT;
+    } else if (cli_given(args, "json")) {
+        json_t *object = cli_judge_json(problem);
+        json_object_update_new(
+            object, json_pack("{s:s, s:s?}", "verdict", verdicts[mark], "reason", why->data));
+        code = cli_print_json(object, code);
+    } else {
+        fputs(judge_text_string(&line), stderr);
+    }
+    judge_text_free(&line);
+    return code;
+}
+
+static int check(const cli_args *args, const judge_problem *problem, const files *paths) {
+    judge_input input;
+    judge_text why = {0};
+    judge_mark mark = JUDGE_WRONG;
+    int code = CHECKER_FAULT;
+    if (cli_judge_load(args, problem, paths->input, false, &input, NULL) != LIGHTSOUT_OK) {
+        cli_fail_with(paths->input, args->error);
+    } else if ((!paths->answer || answer_is_right(args, &input, paths->answer)) &&
+               mark_file(args, &input, paths->output, &mark, &why)) {
+        code = report(args, problem, paths, mark, &why);
+    }
+    judge_text_free(&why);
+    judge_input_free(&input);
+    return code;
+}
+
+static int run_check(const cli_args *args) {
+    const char *last = cli_operand(args, 3);
+    bool kattis = last && is_folder(last);
+    const judge_problem *problem = cli_judge_problem(args);
+    files paths = kattis ? (files){cli_operand(args, 1), "-", cli_operand(args, 2), last}
+                         : (files){cli_operand(args, 1), cli_operand(args, 2), last, NULL};
+    return problem ? check(args, problem, &paths) : CHECKER_FAULT;
+}
+
+const cli_command cli_judge_check_command = {
+    .name = "check",
+    .usage = "ID INPUT OUTPUT [ANSWER]",
+    .summary = N_("Check an output, as a testlib or a Kattis checker"),
+    .details = N_("testlib and oj: ID INPUT OUTPUT ANSWER. Exit 0 right, 1 wrong, 2 wrong form.\n"
+                  "Kattis: ID INPUT ANSWER FEEDBACK_FOLDER < OUTPUT. Exit 42 right, 43 wrong.\n"
+                  "Exit 3 means that the input, the answer file or the call is at fault."),
+    .min_operands = 3,
+    .max_operands = 4,
+    .usage_code = CHECKER_FAULT,
+    .run = run_check,
+};

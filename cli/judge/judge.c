@@ -1,0 +1,52 @@
+#include "cli/judge/judge.h"
+
+#include "cli/commands.h"
+#include "io/file.h"
+
+const judge_problem *cli_judge_problem(const cli_args *args) {
+    const judge_problem *problem = NULL;
+    if (judge_problem_find(cli_operand(args, 0), &problem, args->error) != LIGHTSOUT_OK) {
+        cli_fail_with(NULL, args->error);
+    }
+    return problem;
+}
+
+static lightsout_status solve(judge_input *input, lightsout_error *error) {
+    judge_engine engine;
+    lightsout_status status = judge_engine_open(&engine, error);
+    status = status == LIGHTSOUT_OK ? judge_solve(&engine, input) : status;
+    judge_engine_close(&engine);
+    return status;
+}
+
+lightsout_status cli_judge_load(const cli_args *args, const judge_problem *problem,
+                                const char *path, bool strict, judge_input *input,
+                                judge_text *text) {
+    io_contents contents;
+    *input = (judge_input){0};
+    lightsout_status status = io_read_file(path, &contents, args->error);
+    if (status != LIGHTSOUT_OK) {
+        return status;
+    }
+    status = judge_input_read(problem, contents.data, contents.size, strict, input, args->error);
+    if (text && status == LIGHTSOUT_OK) {
+        judge_text_add(text, contents.data, contents.size);
+    }
+    io_contents_release(&contents);
+    return status == LIGHTSOUT_OK ? solve(input, args->error) : status;
+}
+
+static const cli_command *const subcommands[] = {
+    &cli_judge_list_command,  &cli_judge_show_command,
+    &cli_judge_solve_command, &cli_judge_test_command,
+    &cli_judge_gen_command,   &cli_judge_validate_command,
+    &cli_judge_check_command, NULL,
+};
+
+const cli_command cli_judge_command = {
+    .name = "judge",
+    .summary = N_("Contest problems, offline"),
+    .details = N_("The names of judges only say which problem is meant. This project is not "
+                  "affiliated with any of them, and its descriptions and tests are its own."),
+    .subcommands = subcommands,
+};

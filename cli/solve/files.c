@@ -1,0 +1,111 @@
+#include "cli/solve/files.h"
+
+#include "io/failure.h"
+#include "io/file.h"
+#include "io/json_out.h"
+#include "io/scene.h"
+
+#include <sys/stat.h>
+
+typedef enum { TEXT, JSON, PBM, PNG, SVG, UNKNOWN_FORM } file_form;
+
+static file_form form_of(const char *path) {
+    static const char *const extensions[] = {".txt", ".json", ".pbm", ".png", ".svg"};
+    unsigned form = 0;
+    while (form < UNKNOWN_FORM && !io_has_extension(path, extensions[form])) {
+        form++;
+    }
+    return (file_form)form;
+}
+
+static bool check_file(const char *path, const lightsout_puzzle *puzzle, lightsout_error *error) {
+    if (form_of(path) == UNKNOWN_FORM) {
+        cli_fail(_("%s: the name must end in .txt, .json, .pbm, .png or .svg"), path);
+        return false;
+    }
+    if (form_of(path) == PBM && lightsout_puzzle_states(puzzle) != 2) {
+        cli_fail(_("%s: PBM holds two states only; use .txt, .json, .png or .svg"), path);
+        return false;
+    }
+    /* Opening a pipe and closing it again would send its reader away. */
+    struct stat about;
+    if (stat(path, &about) == 0 && S_ISFIFO(about.st_mode)) {
+        return true;
+    }
+    io_output trial;
+    if (io_output_open(&trial, path, error) != LIGHTSOUT_OK) {
+        cli_fail_with(path, error);
+        return false;
+    }
+    io_output_discard(&trial);
+    return true;
+}
+
+bool cli_check_result_files(const cli_args *args, const lightsout_puzzle *puzzle) {
+    const char *output = cli_value(args, "output");
+    const char *witness = cli_value(args, "witness");
+    return (!output || check_file(output, puzzle, args->error)) &&
+           (!witness || check_file(witness, puzzle, args->error));
+}
+
+static bool write_json(FILE *stream, const cli_summary *summary, const io_map *map) {
+    json_t *fields = cli_summary_json(summary);
+    return summary->outcome == LIGHTSOUT_UNKNOWN ? io_write_json(stream, fields)
+                                                 : io_write_json_with_map(stream, fields, map);
+}
+
+bool cli_write_result_json(FILE *stream, const cli_summary *summary, const io_map *map) {
+    bool written = write_json(stream, summary, map);
+    if (!written) {
+        cli_out_of_memory();
+    }
+    return written;
+}
+
+static lightsout_status write_form(FILE *stream, file_form form, const cli_summary *summary,
+                                   const io_map *map, lightsout_error *error) {
+    io_scene scene = io_scene_of(map);
+    switch (form) {
+    case JSON:
+        return write_json(stream, summary, map) ? LIGHTSOUT_OK : io_out_of_memory(error);
+    case PNG:
+        return io_write_png(stream, &scene, error);
+    case SVG:
+        io_write_svg(stream, &scene);
+        return LIGHTSOUT_OK;
+    case PBM:
+        io_map_write_pbm(stream, map);
+        return LIGHTSOUT_OK;
+    default:
+        io_map_write_text(stream, map);
+        return LIGHTSOUT_OK;
+    }
+}
+
+static bool write_file(const char *path, const cli_summary *summary, const io_map *map,
+                       lightsout_error *error) {
+    io_output output;
+    lightsout_status status = io_output_open(&output, path, error);
+    if (status == LIGHTSOUT_OK) {
+        status = write_form(output.stream, form_of(path), summary, map, error);
+    }
+    if (status == LIGHTSOUT_OK) {
+        status = io_output_commit(&output, false, error);
+    }
+    io_output_discard(&output);
+    if (status != LIGHTSOUT_OK) {
+        cli_fail_with(path, error);
+    }
+    return status == LIGHTSOUT_OK;
+}
+
+bool cli_write_result_files(const cli_args *args, const cli_summary *summary, const io_map *map) {
+    const char *output = cli_value(args, "output");
+    const char *witness = map->witness ? cli_value(args, "witness") : NULL;
+    /* Without a solution there is no press map, but there is still a JSON result. */
+    if (output && summary->outcome > LIGHTSOUT_FEASIBLE && form_of(output) != JSON) {
+        output = NULL;
+    }
+    return (!output || write_file(output, summary, map, args->error)) &&
+           (!witness || write_file(witness, summary, map, args->error));
+}

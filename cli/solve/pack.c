@@ -1,0 +1,138 @@
+/* solve --each: one result for each level of a pack. */
+#include "cli/common/input.h"
+#include "cli/common/solver.h"
+#include "cli/solve/files.h"
+#include "cli/solve/solve.h"
+#include "io/file.h"
+#include "io/json_out.h"
+
+enum { MAX_NAMED_LEVELS = 200 };
+
+typedef struct {
+    const cli_args *args;
+    lightsout_solver *solver;
+    lightsout_goal goal;
+    FILE *file; /* -o, or NULL */
+    bool json;
+    bool prose;
+    size_t levels;
+    size_t with_code[CLI_STOPPED + 1];
+    size_t impossible[MAX_NAMED_LEVELS];
+} pack;
+
+/* A bad level still gets its line, so that line N always answers level N. */
+static void mark_failed(const pack *run) {
+    FILE *streams[] = {run->file, run->json ? stdout : NULL};
+    for (size_t i = 0; i < 2; i++) {
+        if (streams[i]) {
+            io_write_json(streams[i], json_pack("{si ss}", "format", 1, "status", "error"));
+        }
+    }
+    if (run->prose) {
+        printf(_("Level %zu: "), run->levels);
+        puts(_("Error"));
+    } else if (!run->json) {
+        puts("?");
+    }
+}
+
+static int report_level(const pack *run, const lightsout_puzzle *puzzle,
+                        const lightsout_result *result) {
+    cli_summary summary = cli_summarize(puzzle, result, run->goal);
+    summary.level = run->levels;
+    io_map map = io_map_of(puzzle, result);
+    cli_progress_clear();
+    if (run->file || run->json) {
+        if (!cli_write_result_json(run->file ? run->file : stdout, &summary, &map)) {
+            return CLI_FAILED;
+        }
+    }
+    return run->json && !run->file ? cli_summary_exit_code(&summary)
+                                   : cli_print_summary(run->args, &summary);
+}
+
+static int solve_level(const pack *run, const lightsout_puzzle *puzzle) {
+    lightsout_result *result = NULL;
+    if (lightsout_solve(run->solver, puzzle, &result, run->args->error) != LIGHTSOUT_OK) {
+        cli_fail(_("level %zu: %s"), run->levels, lightsout_error_message(run->args->error));
+        mark_failed(run);
+        return CLI_FAILED;
+    }
+    int code = report_level(run, puzzle, result);
+    lightsout_result_free(result);
+    return code;
+}
+
+/* False where it stopped before the end. */
+static bool solve_levels(pack *run, cli_input *input) {
+    while (!cli_interrupted() && !ferror(stdout)) {
+        lightsout_puzzle *puzzle = NULL;
+        bool readable = cli_input_next(input, &puzzle);
+        if (readable && !puzzle) {
+            return true;
+        }
+        run->levels++;
+        int code = readable ? solve_level(run, puzzle) : CLI_FAILED;
+        if (!readable) {
+            mark_failed(run);
+        }
+        if (code == CLI_NO && run->with_code[CLI_NO] < MAX_NAMED_LEVELS) {
+            run->impossible[run->with_code[CLI_NO]] = run->levels;
+        }
+        run->with_code[code]++;
+        lightsout_puzzle_free(puzzle);
+    }
+    return false;
+}
+
+static void print_totals(const pack *run) {
+    size_t impossible = run->with_code[CLI_NO];
+    printf(_("\nLevels: %zu. Answered: %zu. Impossible: %zu. Stopped: %zu. Errors: %zu.\n"),
+           run->levels, run->with_code[CLI_ANSWERED], impossible, run->with_code[CLI_STOPPED],
+           run->with_code[CLI_FAILED]);
+    if (impossible > 0) {
+        fputs(_("Impossible levels:"), stdout);
+        for (size_t i = 0; i < impossible && i < MAX_NAMED_LEVELS; i++) {
+            printf(" %zu", run->impossible[i]);
+        }
+        puts(impossible > MAX_NAMED_LEVELS ? " ..." : "");
+    }
+}
+
+static int worst_code(const pack *run, bool finished) {
+    if (run->with_code[CLI_FAILED]) {
+        return CLI_FAILED;
+    }
+    if (run->with_code[CLI_STOPPED] || !finished) {
+        return CLI_STOPPED;
+    }
+    return run->with_code[CLI_NO] ? CLI_NO : CLI_ANSWERED;
+}
+
+int cli_solve_pack(const cli_args *args, lightsout_solver *solver, lightsout_goal goal) {
+    const char *path = cli_value(args, "output");
+    io_output output = {0};
+    if (path && !io_has_extension(path, ".json")) {
+        return cli_fail(_("%s: with --each, the name must end in .json"), path);
+    }
+    if (path && io_output_open(&output, path, args->error) != LIGHTSOUT_OK) {
+        return cli_fail_with(path, args->error);
+    }
+    pack run = {args, solver, goal, output.stream, .json = cli_given(args, "json")};
+    run.prose = !run.json && !cli_given(args, "count");
+    cli_input *input = cli_input_open(args, cli_operand(args, 0), true);
+    int code = CLI_FAILED;
+    if (input) {
+        bool finished = solve_levels(&run, input);
+        cli_input_close(input);
+        code = worst_code(&run, finished);
+        if (run.prose) {
+            print_totals(&run);
+        }
+        if (path && finished && io_output_commit(&output, false, args->error) != LIGHTSOUT_OK) {
+            code = cli_fail_with(path, args->error);
+        }
+    }
+    io_output_discard(&output);
+    return code;
+}

@@ -1,0 +1,139 @@
+#include "judge/diagnose/diagnose.h"
+
+#include "judge/make/make.h"
+#include "judge/make/stages.h"
+
+enum { PROBES = 32, MIN_PROBES = 16, SMALL_SIDE = 7, MAX_SKIPS = 200 };
+
+typedef struct {
+    const judge_trial *failure;
+    uint64_t seed;
+    lightsout_error *error;
+    judge_size size; /* for a probe of time */
+    judge_trial probes[PROBES];
+    size_t count;
+} inquiry;
+
+static bool keep_probe(void *user, judge_trial *trial) {
+    inquiry *asking = user;
+    judge_trial_move(&asking->probes[asking->count++], trial);
+    return false;
+}
+
+static lightsout_status run_probes(judge_pool *pool, inquiry *asking, judge_series series) {
+    judge_trial unused = {0};
+    series.inspect = keep_probe;
+    series.user = asking;
+    series.repeat = true;
+    series.max_skips = MAX_SKIPS;
+    return judge_pool_run(pool, &series, &unused);
+}
+
+static void forget_probes(inquiry *asking) {
+    while (asking->count > 0) {
+        judge_trial_free(&asking->probes[--asking->count]);
+    }
+}
+
+/* Half have the size of the failure and half are small. Each theory needs inputs on both sides. */
+static lightsout_status make_probe(void *user, uint64_t index, judge_trial *trial) {
+    static const judge_fill fills[] = {JUDGE_FILL_LATE_PRESSES, JUDGE_FILL_RANDOM_PRESSES,
+                                       JUDGE_FILL_FEW_PRESSES, JUDGE_FILL_RANDOM_LIGHTS,
+                                       JUDGE_FILL_ONE_PRESS};
+    const inquiry *asking = user;
+    const judge_case *failed = &asking->failure->input.cases[0];
+    judge_random random = judge_random_at(asking->seed, JUDGE_STAGES, index);
+    size_t side = 1 + (size_t)index / 2 % SMALL_SIDE;
+    judge_size small =
+        judge_fit_size(failed->problem, judge_random_between(&random, 1, SMALL_SIDE), side);
+    return judge_make_case(&trial->input, failed->problem, index % 2 ? small : failed->size,
+                           fills[index % JUDGE_COUNT(fills)], &random, asking->error);
+}
+
+static lightsout_status make_lone_case(void *user, uint64_t index, judge_trial *trial) {
+    const judge_input *input = &((const inquiry *)user)->failure->input;
+    if (index >= input->count) {
+        return LIGHTSOUT_STOPPED;
+    }
+    judge_input_add_copy(&trial->input, &input->cases[index]);
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *failure, uint64_t seed,
+                                       double deadline, judge_mistakes *mistakes) {
+    inquiry asking = {.failure = failure, .seed = seed, .error = pool->engine.error};
+    if (failure->input.count > 1) {
+        judge_series alone = {.make = make_lone_case, .user = &asking, .deadline = deadline};
+        judge_trial failed = {0};
+        lightsout_status status = judge_pool_run(pool, &alone, &failed);
+        *mistakes = judge_mistake_if(alone.finished, JUDGE_CARRY_OVER);
+        judge_trial_free(&failed);
+        return status;
+    }
+    *mistakes = judge_symptoms(&pool->engine, failure);
+    if (*mistakes &
+        (judge_mistake_if(true, JUDGE_NO_OUTPUT) | judge_mistake_if(true, JUDGE_WRONG_TIE))) {
+        return LIGHTSOUT_OK;
+    }
+    /* A slow starter may run over the deadline a little, but not a program that takes seconds. */
+    bool is_quick = failure->run.seconds < 0.5;
+    lightsout_status status = run_probes(pool, &asking,
+                                         (judge_series){.make = make_probe,
+                                                        .deadline = deadline,
+                                                        .min_runs = is_quick ? MIN_PROBES : 0,
+                                                        .max_runs = PROBES});
+    *mistakes |= judge_causes(&pool->engine, failure, asking.probes, asking.count);
+    forget_probes(&asking);
+    return status;
+}
+
+static lightsout_status make_timing_probe(void *user, uint64_t index, judge_trial *trial) {
+    const inquiry *asking = user;
+    const judge_problem *problem = asking->failure->input.cases[0].problem;
+    judge_random random = judge_random_at(asking->seed, JUDGE_STAGES, index);
+    bool largest = judge_cells(asking->size) == judge_cells(problem->max);
+    lightsout_status status = LIGHTSOUT_OK;
+    do {
+        status = judge_make_case(&trial->input, problem, asking->size, JUDGE_FILL_RANDOM_PRESSES,
+                                 &random, asking->error);
+    } while (status == LIGHTSOUT_OK && largest && trial->input.count < problem->max_cases);
+    return status;
+}
+
+static lightsout_status times_out(judge_pool *pool, inquiry *asking, judge_size size, bool *slow) {
+    asking->size = size;
+    lightsout_status status = run_probes(
+        pool, asking, (judge_series){.make = make_timing_probe, .min_runs = 1, .max_runs = 1});
+    *slow = asking->count > 0 && asking->probes[0].run.ending == JUDGE_OVER_TIME;
+    forget_probes(asking);
+    return status;
+}
+
+lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failure, uint64_t seed,
+                                     judge_mistakes *mistakes) {
+    const judge_case *item = &failure->input.cases[0];
+    const judge_problem *problem = item->problem;
+    inquiry asking = {.failure = failure, .seed = seed, .error = pool->engine.error};
+    lightsout_status status = LIGHTSOUT_OK;
+    *mistakes = judge_mistake_if(failure->run.ending == JUDGE_STALLED, JUDGE_WAITS);
+    bool always = pool->passes == 0;
+    if (*mistakes == 0 && always && judge_cells(item->size) > judge_cells(problem->min)) {
+        status = times_out(pool, &asking, problem->min, &always);
+    }
+    bool too_slow =
+        !judge_size_is_fixed(problem) && judge_cells(item->size) == judge_cells(problem->max);
+    if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !too_slow) {
+        status = times_out(pool, &asking, problem->max, &too_slow);
+    }
+    /* An exponential search may crash at the largest size, but it is slow on any bigger board. */
+    judge_size bigger = judge_fit_size(problem, item->size.rows + 2, item->size.cols + 2);
+    if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !too_slow &&
+        judge_cells(bigger) < judge_cells(problem->max)) {
+        status = times_out(pool, &asking, bigger, &too_slow);
+    }
+    if (*mistakes == 0) {
+        *mistakes =
+            judge_mistake_if(always || too_slow, always ? JUDGE_NEVER_ENDS : JUDGE_TOO_SLOW);
+    }
+    return status;
+}

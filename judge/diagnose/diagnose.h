@@ -1,0 +1,20 @@
+/* Runs a few more inputs to learn why a program failed, and puts that into words. */
+#ifndef JUDGE_DIAGNOSE_H
+#define JUDGE_DIAGNOSE_H
+
+#include "judge/diagnose/mistakes.h"
+
+/* For a time limit, before any shrinking: JUDGE_TOO_SLOW, JUDGE_NEVER_ENDS, JUDGE_WAITS or none. */
+lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failure, uint64_t seed,
+                                     judge_mistakes *mistakes);
+/* For a wrong answer. */
+lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *failure, uint64_t seed,
+                                       double deadline, judge_mistakes *mistakes);
+
+const char *judge_mistake_name(judge_mistake mistake);
+/* Fills `text` with a line for how the run ended, unless it ended well, and one for each mistake.
+ */
+void judge_describe(const judge_trial *failure, judge_limits limits, judge_mistakes mistakes,
+                    judge_text *text);
+
+#endif

@@ -1,0 +1,71 @@
+/* A keeper is a process that runs one command again and again, within limits. It adopts whatever
+ * a run leaves behind and ends it, even if the judge itself is killed. It is no sandbox.
+ *
+ * The standard streams are files in memory, so a program that never reads or never stops writing
+ * blocks nothing, and one that maps its input works as it does on the sites. */
+#ifndef JUDGE_RUN_KEEPER_H
+#define JUDGE_RUN_KEEPER_H
+
+#include "judge/base/memory.h"
+#include "lightsout.h"
+
+#include <sys/types.h>
+
+enum {
+    JUDGE_MEGABYTE = 1 << 20,
+    JUDGE_MAX_OUTPUT = 8 * JUDGE_MEGABYTE,
+    JUDGE_MAX_ERRORS = 64 * JUDGE_MEGABYTE,
+    JUDGE_MAX_PROCESSES = 64
+};
+
+typedef struct {
+    double seconds; /* of CPU, over all threads and processes */
+    uint64_t megabytes;
+} judge_limits;
+
+typedef struct {
+    char **words;       /* ending with NULL; passed to no shell */
+    const char *folder; /* to run in, and for temporary files; or NULL */
+    judge_limits limits;
+} judge_command;
+
+typedef enum {
+    JUDGE_EXITED,    /* `code` is the exit code */
+    JUDGE_SIGNALLED, /* `code` is the signal */
+    JUDGE_UNSTARTED, /* `code` is an errno */
+    JUDGE_OVER_TIME,
+    JUDGE_STALLED, /* not computing: asleep, or waiting for something */
+    JUDGE_OVER_MEMORY,
+    JUDGE_OVER_OUTPUT,
+    JUDGE_OVER_PROCESSES,
+    JUDGE_CANCELLED
+} judge_ending;
+
+typedef struct {
+    judge_ending ending;
+    int code;
+    double seconds;
+    uint64_t peak_bytes;
+} judge_run;
+
+typedef struct {
+    pid_t pid;
+    int socket; /* readable once a run has ended */
+    int streams[3];
+} judge_keeper;
+
+/* Forks, so no other thread may be running. Close it even after a failure. */
+lightsout_status judge_keeper_open(judge_keeper *keeper, const judge_command *command,
+                                   lightsout_error *error);
+/* Ends any run, and waits until nothing is left of it. */
+void judge_keeper_close(judge_keeper *keeper);
+lightsout_status judge_keeper_start(judge_keeper *keeper, const judge_text *input,
+                                    lightsout_error *error);
+/* Each start needs its finish, cancelled or not. */
+void judge_keeper_cancel(judge_keeper *keeper);
+lightsout_status judge_keeper_finish(judge_keeper *keeper, judge_run *run, lightsout_error *error);
+/* Adds up to `most` bytes of what the last run wrote to stream 1 or 2: its start, or its end. */
+void judge_keeper_read(const judge_keeper *keeper, int stream, size_t most, bool from_end,
+                       judge_text *text);
+
+#endif

@@ -1,0 +1,42 @@
+/* A rectangle of cells, before it has any rules. */
+#ifndef LO_FORMAT_BOARD_H
+#define LO_FORMAT_BOARD_H
+
+#include "base/vector.h"
+#include "format/text/text.h"
+
+typedef struct {
+    size_t rows;
+    size_t cols;
+    lo_vector values;
+    lo_vector holes;   /* NULL words: none */
+    lo_vector ignored; /* NULL words: none */
+    unsigned marks;    /* the classes of the symbols that it was written with */
+    size_t line;       /* of the first row */
+} lo_board;
+
+typedef struct {
+    unsigned states;
+    unsigned on;     /* the class of the lit symbol, or 0 */
+    unsigned pooled; /* the marks of the file's other boards, which are decided together */
+    unsigned hinted; /* the marks of a related board, used only where this one is in doubt */
+    size_t rows;     /* the size that is expected, or 0: it only settles doubts */
+    size_t cols;
+    bool is_target; /* else '?' is an error */
+} lo_board_rules;
+
+/* Makes the values, all 0. */
+lightsout_status lo_board_init(lo_board *board, size_t rows, size_t cols, unsigned states,
+                               lightsout_error *error);
+void lo_board_release(lo_board *board);
+
+/* Release the board after these, even when they fail. */
+lightsout_status lo_read_board_text(lo_text text, const lo_board_rules *rules, lo_board *board,
+                                    lightsout_error *error);
+lightsout_status lo_read_pbm(lo_text *text, unsigned states, lo_board *board,
+                             lightsout_error *error);
+
+/* The marks of a board, or 0 where it cannot be read. */
+unsigned lo_board_marks(lo_text text, const lo_board_rules *rules);
+
+#endif

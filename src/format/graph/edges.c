@@ -1,0 +1,169 @@
+/* Graphs with one edge a line: bare lists and DIMACS. */
+#include "format/board/symbols.h"
+#include "format/board/titles.h"
+#include "format/graph/graph.h"
+
+/* With fewer lines or smaller numbers, pairs are as likely a board of a few states. */
+enum { FEWEST_SURE_EDGES = 3, SMALLEST_SURE_VERTEX = 4 };
+
+typedef struct {
+    uint64_t from;
+    uint64_t to;
+} edge;
+
+typedef struct {
+    size_t lines;
+    edge first;
+    uint64_t lowest; /* after the first line */
+    uint64_t highest;
+    bool loops;
+} edge_survey;
+
+static void skip_punctuation(lo_text *line) {
+    while (lo_class(lo_peek(*line)) >= LO_SEPARATOR) {
+        line->at++;
+    }
+}
+
+static bool parse_edge(lo_text line, edge *parsed) {
+    skip_punctuation(&line);
+    if (!lo_take_number(&line, &parsed->from)) {
+        return false;
+    }
+    skip_punctuation(&line);
+    if (!lo_take_number(&line, &parsed->to)) {
+        return false;
+    }
+    skip_punctuation(&line);
+    return line.at == line.end || *line.at == '#';
+}
+
+/* Takes the next line that is no comment and, before the first edge, no title. */
+static bool next_edge_line(lo_text *text, bool first, lo_text *line) {
+    while (lo_next_filled_line(text, line)) {
+        lo_text rest = *line;
+        skip_punctuation(&rest);
+        char start = lo_peek(rest);
+        if (rest.at < rest.end && start != '#' && start != '%' &&
+            !(first && !lo_is_digit(start) && lo_is_title(*line) &&
+              !lo_is_spoilt_row(*line, 2, LO_MAX_VERTICES))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint64_t larger(uint64_t left, uint64_t right) {
+    return left > right ? left : right;
+}
+
+static uint64_t smaller(uint64_t left, uint64_t right) {
+    return left < right ? left : right;
+}
+
+static lightsout_status survey_edges(lo_text text, edge_survey *survey, lightsout_error *error) {
+    *survey = (edge_survey){.lowest = UINT64_MAX};
+    for (lo_text line; next_edge_line(&text, survey->lines == 0, &line); survey->lines++) {
+        edge next;
+        if (!parse_edge(line, &next)) {
+            return LO_FAIL_AT(error, line.line, 0,
+                              "an edge is two vertex numbers on a line, such as 1 2");
+        }
+        if (survey->lines == 0) {
+            survey->first = next;
+            continue;
+        }
+        survey->lowest = smaller(survey->lowest, smaller(next.from, next.to));
+        survey->highest = larger(survey->highest, larger(next.from, next.to));
+        survey->loops = survey->loops || next.from == next.to;
+    }
+    return survey->lines ? LIGHTSOUT_OK : LO_FAIL_AT(error, 0, 0, "there are no edges");
+}
+
+/* Whether the first line is `N M`: M edges follow, and their vertices fit in N. */
+static bool has_counts(const edge_survey *survey) {
+    return survey->first.to == survey->lines - 1 && survey->first.from > 0 &&
+           survey->highest <= survey->first.from - (survey->lowest == 0);
+}
+
+bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
+    edge_survey survey;
+    bool whole = survey_edges(text, &survey, NULL) == LIGHTSOUT_OK;
+    if (survey.highest < states || (surely && !whole)) {
+        return false;
+    }
+    bool sized_board = survey.first.from == survey.lines - 1 && survey.first.to == 2;
+    return !surely || (!survey.loops && !sized_board && survey.lines >= FEWEST_SURE_EDGES &&
+                       survey.highest >= SMALLEST_SURE_VERTEX && states == 2);
+}
+
+lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_error *error) {
+    edge_survey survey;
+    LO_TRY(survey_edges(text, &survey, error));
+    bool counted = has_counts(&survey);
+    edge first = survey.first;
+    uint64_t base = survey.lowest > 0 && (counted || (first.from > 0 && first.to > 0));
+    uint64_t last = smaller(larger(survey.highest, larger(first.from, first.to)), UINT32_MAX);
+    uint64_t vertices = counted ? first.from : last + 1 - base;
+    LO_TRY(lo_check_vertices(vertices, 0, error));
+    graph->vertices = (size_t)vertices;
+    lo_text line;
+    for (bool is_first = true; next_edge_line(&text, is_first, &line); is_first = false) {
+        edge next;
+        if (parse_edge(line, &next) && !(is_first && counted)) {
+            LO_TRY(lo_add_edge(graph, (size_t)(next.from - base), (size_t)(next.to - base), error));
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+static bool take_dimacs_header(lo_text *line) {
+    return lo_take(line, "p") &&
+           (lo_take(line, "edges") || lo_take(line, "edge") || lo_take(line, "col")) &&
+           lo_is_digit(lo_peek(*line));
+}
+
+bool lo_is_dimacs_header(lo_text line) {
+    return take_dimacs_header(&line);
+}
+
+static lightsout_status read_dimacs_edges(lo_text text, lo_graph *graph, lightsout_error *error) {
+    for (lo_text line; lo_next_filled_line(&text, &line);) {
+        edge next;
+        if (lo_take(&line, "c")) {
+            continue;
+        }
+        if (!lo_take(&line, "e") || !parse_edge(line, &next)) {
+            return LO_FAIL_AT(error, line.line, 0, "a DIMACS edge looks like e 1 2");
+        }
+        if (next.from - 1 >= graph->vertices || next.to - 1 >= graph->vertices) {
+            return LO_FAIL_AT(error, line.line, 0, "there is no such vertex; they go from 1 to %zu",
+                              graph->vertices);
+        }
+        LO_TRY(lo_add_edge(graph, (size_t)next.from - 1, (size_t)next.to - 1, error));
+    }
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_read_dimacs(lo_text text, lo_graph *graph, lightsout_error *error) {
+    lo_text line = {0};
+    edge counts;
+    while (lo_next_filled_line(&text, &line) && !lo_is_dimacs_header(line) &&
+           (lo_lower(*line.at) == 'c' || lo_is_title(line))) {
+    }
+    if (!line.at || !take_dimacs_header(&line) || !parse_edge(line, &counts)) {
+        return LO_FAIL_AT(error, line.line, 0,
+                          "a DIMACS graph starts with the line: p edge VERTICES EDGES");
+    }
+    LO_TRY(lo_check_vertices(counts.from, line.line, error));
+    graph->vertices = (size_t)counts.from;
+    LO_TRY(read_dimacs_edges(text, graph, error));
+    /* Published files that list each edge both ways count it either once or twice. */
+    size_t edges = graph->arc_count / 2;
+    if (counts.to != edges && counts.to != graph->arc_count &&
+        (edges % 2 || counts.to != edges / 2)) {
+        return LO_FAIL_AT(error, line.line, 0, "this line promises %llu edges, but %zu follow",
+                          (unsigned long long)counts.to, edges);
+    }
+    return LIGHTSOUT_OK;
+}

@@ -1,0 +1,36 @@
+/* Graphs as puzzles: a press steps a vertex and its neighbours. */
+#ifndef LO_FORMAT_GRAPH_H
+#define LO_FORMAT_GRAPH_H
+
+#include "format/text/text.h"
+
+/* A few bytes can claim any number of vertices, and each one costs memory. */
+enum { LO_MAX_VERTICES = 1 << 24 };
+
+typedef struct {
+    size_t vertices;
+    uint64_t *arcs; /* from << 32 | to */
+    size_t arc_count;
+    size_t arc_capacity;
+} lo_graph;
+
+lightsout_status lo_check_vertices(uint64_t vertices, size_t line, lightsout_error *error);
+/* Loops and repeated edges change nothing. */
+lightsout_status lo_add_edge(lo_graph *graph, size_t from, size_t to, lightsout_error *error);
+/* Two states, all off. Free the puzzle even after a failure. */
+lightsout_status lo_graph_puzzle(lo_graph *graph, lightsout_puzzle **puzzle,
+                                 lightsout_error *error);
+void lo_graph_release(lo_graph *graph);
+
+/* Whether this is pairs of numbers that cannot be a board. `surely` also rules out what could be
+ * a board whose --states was forgotten. */
+bool lo_is_edge_list(lo_text text, unsigned states, bool surely);
+bool lo_is_dimacs_header(lo_text line);
+bool lo_is_graph6(lo_text text);
+
+/* Each fills a zeroed graph. Release it even after a failure. */
+lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_error *error);
+lightsout_status lo_read_dimacs(lo_text text, lo_graph *graph, lightsout_error *error);
+lightsout_status lo_read_graph6(lo_text line, lo_graph *graph, lightsout_error *error);
+
+#endif

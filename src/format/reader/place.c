@@ -1,0 +1,132 @@
+/* Boards that options give, and how a board becomes a start, a target or a mask. */
+#include "base/memory.h"
+#include "format/board/symbols.h"
+#include "format/reader/reader.h"
+#include "format/text/decode.h"
+#include "model/puzzle.h"
+
+#include <string.h>
+
+static void move_layer(lightsout_puzzle *puzzle, lightsout_layer layer, lo_vector *values) {
+    lo_vector_release(&puzzle->layers[layer]);
+    puzzle->layers[layer] = *values;
+    *values = (lo_vector){0};
+}
+
+static lightsout_status check_fit(const lo_board *board, const lightsout_puzzle *puzzle,
+                                  lightsout_error *error) {
+    bool as_list = puzzle->kind == LO_WIRED && (board->rows == 1 || puzzle->rows == 0);
+    if (as_list ? board->values.length == puzzle->lights
+                : board->rows == puzzle->rows && board->cols == puzzle->cols) {
+        return LIGHTSOUT_OK;
+    }
+    if (puzzle->rows == 0) {
+        return LO_FAIL_AT(error, board->line, 0,
+                          "this board has %zu cells, but the puzzle has %zu lights",
+                          board->values.length, puzzle->lights);
+    }
+    return LO_FAIL_AT(error, board->line, 0, "this board is %zux%zu, but the puzzle is %zux%zu",
+                      board->rows, board->cols, puzzle->rows, puzzle->cols);
+}
+
+static lightsout_status check_holes(const lo_board *board, const lightsout_puzzle *puzzle,
+                                    lightsout_error *error) {
+    for (size_t cell = 0; board->holes.words && cell < puzzle->lights; cell++) {
+        if (lo_bit(board->holes.words, cell) && !lo_layer_get(puzzle, LIGHTSOUT_HOLES, cell)) {
+            return LO_FAIL_AT(
+                error, 0, 0, "row %zu, column %zu is a hole here, but the puzzle has a light there",
+                cell / board->cols + 1, cell % board->cols + 1);
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_place_board(lo_text_option option, lo_board *board, lightsout_puzzle *puzzle,
+                                lightsout_error *error) {
+    LO_TRY(check_fit(board, puzzle, error));
+    if (option == LO_BOARD && puzzle->kind != LO_WIRED) {
+        move_layer(puzzle, LIGHTSOUT_HOLES, &board->holes);
+    }
+    LO_TRY(check_holes(board, puzzle, error));
+    if (option == LO_TARGET) {
+        puzzle->same = false;
+        move_layer(puzzle, LIGHTSOUT_IGNORED, &board->ignored);
+    }
+    if (option == LO_LOCKED && puzzle->kind == LO_WIRED) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "locked cells need a grid, and this puzzle is not one");
+    }
+    if (option != LO_BOARD && lo_vector_is_zero(&board->values)) {
+        lo_vector_release(&board->values);
+    }
+    static const lightsout_layer LAYERS[] = {LIGHTSOUT_START, LIGHTSOUT_TARGET, LIGHTSOUT_LOCKED};
+    move_layer(puzzle, LAYERS[option], &board->values);
+    return LIGHTSOUT_OK;
+}
+
+/* An option has no file and no line to point at, so its name goes in the message. */
+static lightsout_status blame(lightsout_status status, lo_text_option option,
+                              lightsout_error *error) {
+    if (status == LIGHTSOUT_OK || status == LIGHTSOUT_ERROR_MEMORY) {
+        return status;
+    }
+    size_t column = lightsout_error_line(error) == 1 ? lightsout_error_column(error) : 0;
+    if (column) {
+        return LO_FAIL(error, status, "%s, character %zu: %s", lo_option_flag(option), column,
+                       lightsout_error_message(error));
+    }
+    return LO_FAIL(error, status, "%s: %s", lo_option_flag(option), lightsout_error_message(error));
+}
+
+static lightsout_status read_decoded(lo_text text, char **storage, uint32_t on,
+                                     const lo_board_rules *rules, lo_board *board,
+                                     lightsout_error *error) {
+    if (!lo_is_binary_pbm(text)) {
+        LO_TRY(lo_decode(text.at, lo_length(text), &text, storage, error));
+    }
+    if (lo_is_pbm(text)) {
+        LO_TRY(lo_read_pbm(&text, rules->states, board, error));
+        return text.at == text.end ? LIGHTSOUT_OK
+                                   : LO_FAIL_AT(error, 0, 0, "the file holds several pictures");
+    }
+    LO_TRY(lo_respell(&text, storage, on, error));
+    return lo_read_board_text(text, rules, board, error);
+}
+
+lightsout_status lo_read_option_board(const lo_options *options, lo_text_option option,
+                                      const lo_text *file, const lo_board_rules *rules,
+                                      lo_board *board, lightsout_error *error) {
+    const char *value = lo_option_text(options, option);
+    char *storage = NULL;
+    *board = (lo_board){0};
+    lightsout_status status =
+        read_decoded(file ? *file : lo_text_of(value, strlen(value)), &storage,
+                     rules->on ? options->on : 0, rules, board, error);
+    lo_free(storage);
+    if (file) {
+        return status;
+    }
+    board->line = 0;
+    return blame(status, option, error);
+}
+
+lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option option,
+                                const lo_text *file, lightsout_puzzle *puzzle,
+                                lightsout_error *error) {
+    const lo_options *options = &reader->options;
+    lo_board_rules rules = {.states = 2, .rows = puzzle->rows, .cols = puzzle->cols};
+    if (option != LO_LOCKED) {
+        rules.states = puzzle->states;
+        rules.on = options->texts[option] ? lo_on_class(options->on) : 0;
+        rules.hinted = reader->marks;
+        rules.is_target = option == LO_TARGET;
+    }
+    lo_board board;
+    lightsout_status status = lo_read_option_board(options, option, file, &rules, &board, error);
+    if (status == LIGHTSOUT_OK) {
+        status = lo_place_board(option, &board, puzzle, error);
+        status = file ? status : blame(status, option, error);
+    }
+    lo_board_release(&board);
+    return status;
+}

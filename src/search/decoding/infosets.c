@@ -1,0 +1,153 @@
+/* The counts on an information set fix a solution. Once every choice with at most t presses on a
+ * set has been tried, any other solution has t + 1 there. The sets share no button, so these
+ * floors add up; when their sum passes the best cost, every solution that ties has been seen. */
+#include "search/decoding/infosets.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "search/decoding/sparse.h"
+#include "search/span/basis.h"
+#include "search/span/prices.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    size_t first; /* its buttons, in `order` */
+    size_t size;
+    uint64_t floor;
+} infoset;
+
+struct lo_infosets {
+    lo_basis basis;
+    uint32_t *order; /* the sets, then the buttons in none */
+    uint32_t *scratch;
+    size_t used;
+    infoset *sets;
+    size_t count;
+    size_t capacity;
+    unsigned presses; /* of the pass under way; the first one finds the sets */
+    size_t next;
+    uint64_t floors;
+};
+
+void lo_infosets_free(lo_infosets *sets) {
+    if (sets) {
+        lo_basis_release(&sets->basis);
+        lo_free(sets->order);
+        lo_free(sets->scratch);
+        lo_free(sets->sets);
+        lo_free(sets);
+    }
+}
+
+/* Buttons in random order are independent far more often than neighbours are. */
+static lightsout_status start(const lo_part *part, lo_infosets **made) {
+    lo_infosets *self = *made = lo_alloc(1, sizeof *self);
+    if (!self) {
+        return LIGHTSOUT_ERROR_MEMORY;
+    }
+    self->presses = 1;
+    self->order = lo_alloc(part->length, sizeof *self->order);
+    self->scratch = lo_alloc(part->length, sizeof *self->scratch);
+    if (!self->order || !self->scratch) {
+        return LIGHTSOUT_ERROR_MEMORY;
+    }
+    LO_TRY(lo_shuffle(self->order, part->length, &(lo_random){0}, part->search->control));
+    return lo_basis_copy(&self->basis, &part->kernel, part->search->control);
+}
+
+/* Makes a set of the basis's pivots, which lie in order among the unused buttons. */
+static bool claim_pivots(lo_infosets *self) {
+    const lo_span *span = &self->basis.span;
+    infoset *sets = lo_grow(self->sets, &self->capacity, self->count + 1, sizeof *sets);
+    if (!sets) {
+        return false;
+    }
+    self->sets = sets;
+    sets[self->count++] = (infoset){self->used, span->count, 0};
+    for (size_t j = 0, at = self->used; j < span->count; at++) {
+        if (self->order[at] == span->pivots[j]) {
+            self->order[at] = self->order[self->used];
+            self->order[self->used++] = (uint32_t)span->pivots[j++];
+        }
+    }
+    return true;
+}
+
+/* Pivots on the next set: a new one while the buttons last, then each in turn, pass after pass. */
+static lightsout_status pivot_on_next(lo_infosets *self, const lo_part *part, bool *pass_over) {
+    lo_control *control = part->search->control;
+    bool complete = false;
+    if (self->next < self->count) {
+        const infoset *set = &self->sets[self->next];
+        return lo_basis_pivot(&self->basis, self->order + set->first, set->size, control, NULL);
+    }
+    if (self->presses == 1) {
+        LO_TRY(lo_basis_pivot(&self->basis, self->order + self->used, part->length - self->used,
+                              control, &complete));
+    }
+    *pass_over = !complete;
+    return !complete || claim_pivots(self) ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
+}
+
+static int ascending(const void *left, const void *right) {
+    return (*(const uint32_t *)left > *(const uint32_t *)right) -
+           (*(const uint32_t *)left < *(const uint32_t *)right);
+}
+
+/* The least that so many presses on the set cost; UINT64_MAX where it cannot take so many. */
+static uint64_t least_cost(lo_infosets *self, const lo_part *part, const infoset *set,
+                           unsigned presses) {
+    lo_prices prices = lo_part_prices(part);
+    for (size_t i = 0; i < set->size; i++) {
+        self->scratch[i] = (uint32_t)lo_price(&prices, self->order[set->first + i], 1);
+    }
+    qsort(self->scratch, set->size, sizeof *self->scratch, ascending);
+    uint64_t cost = 0;
+    for (size_t i = 0; i < set->size && presses > 0; i++) {
+        unsigned taken = (unsigned)lo_min(presses, lo_presses(&prices, part->offset.states - 1));
+        cost += (uint64_t)taken * self->scratch[i];
+        presses -= taken;
+    }
+    return presses > 0 ? UINT64_MAX : cost;
+}
+
+static lightsout_status try_next(lo_infosets *self, lo_part *part) {
+    bool pass_over = false;
+    LO_TRY(pivot_on_next(self, part, &pass_over));
+    if (pass_over) {
+        self->presses++;
+        self->next = 0;
+        return LIGHTSOUT_OK;
+    }
+    LO_TRY(lo_offer_sparse(part, &self->basis.span, self->presses));
+    infoset *set = &self->sets[self->next++];
+    uint64_t floor = least_cost(self, part, set, self->presses + 1);
+    self->floors = floor == UINT64_MAX ? floor : self->floors + (floor - set->floor);
+    set->floor = floor;
+    lo_part_raise_bound(part, self->floors);
+    return LIGHTSOUT_OK;
+}
+
+/* Whether the first pass, or the next, may be enough: a light scramble. */
+static bool is_promising(const lo_infosets *self, const lo_part *part) {
+    double all_floors = (double)self->floors * (double)part->length / (double)(self->used + 1);
+    return self->presses <= 2 && (double)lo_part_best_cost(part) < 1.5 * all_floors;
+}
+
+lightsout_status lo_infosets_attempt(lo_part *part, lo_infosets **sets, lo_attempt *attempt) {
+    double pivoting = lo_pivot_seconds(&part->kernel);
+    if (*sets && is_promising(*sets, part)) {
+        lo_attempt_extend(attempt);
+    }
+    while (!*sets || (*sets)->floors <= lo_part_best_cost(part)) {
+        unsigned presses = *sets ? (*sets)->presses : 1;
+        if (!lo_attempt_affords(attempt, pivoting + lo_sparse_seconds(part, presses))) {
+            return LIGHTSOUT_ERROR_LIMIT;
+        }
+        LO_TRY(*sets ? try_next(*sets, part) : start(part, sets));
+    }
+    part->proven = true;
+    return LIGHTSOUT_OK;
+}

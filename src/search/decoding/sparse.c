@@ -1,0 +1,149 @@
+/* Pivot by pivot, a solution either holds the least value that it can, or strays from it. A unit
+ * fixes where the first strays are. Solutions with fewer strays fall in many units, harmlessly. */
+#include "search/decoding/sparse.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "search/run/pacer.h"
+#include "search/span/members.h"
+#include "search/span/prices.h"
+
+typedef struct {
+    lo_part *part;
+    const lo_span *basis;
+    unsigned presses;
+    unsigned fixed_strays;
+    size_t plain_from; /* from this generator on, every pivot's least value is 0 already */
+    lo_vector start;
+} sparse_plan;
+
+typedef struct {
+    const sparse_plan *plan;
+    lo_prices prices;
+    size_t strays[2];
+    lo_span stack; /* one vector for each number of strays */
+    lo_pacer pacer;
+} sparse_unit;
+
+static lightsout_status explore(sparse_unit *unit, size_t depth, size_t first, unsigned left,
+                                uint64_t cost);
+
+static lightsout_status stray(sparse_unit *unit, size_t depth, size_t j, unsigned least,
+                              unsigned left) {
+    const sparse_plan *plan = unit->plan;
+    const lo_vector *from = &unit->stack.generators[depth];
+    lo_vector *to = &unit->stack.generators[depth + 1];
+    unsigned step = j < plan->plain_from ? from->states / plan->basis->orders[j] : 1;
+    for (unsigned value = least + step; value < from->states; value += step, from = to) {
+        unsigned presses = lo_presses(&unit->prices, value);
+        if (presses > left) {
+            break;
+        }
+        bool is_leaf = presses == left && j + 1 >= plan->plain_from;
+        bool is_last = is_leaf && (!unit->prices.flat || from->states == 2);
+        uint64_t best = lo_part_best_cost(plan->part);
+        uint64_t cost = lo_add_and_price(&unit->prices, to, from, &plan->basis->generators[j],
+                                         is_last ? best : UINT64_MAX);
+        if (!is_leaf || cost <= best) {
+            LO_TRY(explore(unit, depth + 1, j + 1, left - presses, cost));
+        }
+        LO_TRY(lo_pace(&unit->pacer, lo_vector_word_count(to) + 8));
+    }
+    return LIGHTSOUT_OK;
+}
+
+/* `cost` is that of the vector at `depth`, or 0 where it is not known. */
+static lightsout_status explore(sparse_unit *unit, size_t depth, size_t first, unsigned left,
+                                uint64_t cost) {
+    const sparse_plan *plan = unit->plan;
+    const lo_span *basis = plan->basis;
+    lo_vector *current = &unit->stack.generators[depth];
+    for (size_t j = first; j < basis->count && (left > 0 || j < plan->plain_from); j++) {
+        unsigned least = 0;
+        if (basis->orders[j] < current->states) {
+            lo_steer(current, basis, j, 0);
+            least = lo_vector_get(current, basis->pivots[j]);
+            cost = 0;
+        }
+        if (left > 0 && (depth >= plan->fixed_strays || unit->strays[depth] == j)) {
+            LO_TRY(stray(unit, depth, j, least, left));
+        }
+        if (lo_presses(&unit->prices, least) > left) {
+            return LIGHTSOUT_OK;
+        }
+        left -= lo_presses(&unit->prices, least);
+    }
+    if (cost <= lo_part_best_cost(plan->part)) {
+        lo_part_offer(plan->part, current);
+    }
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status run_unit(void *context, unsigned worker, uint64_t number) {
+    (void)worker;
+    const sparse_plan *plan = context;
+    size_t count = plan->basis->count;
+    sparse_unit unit = {
+        .plan = plan,
+        .prices = lo_part_prices(plan->part),
+        .pacer = {plan->part->search->control, 0},
+        .strays = {(size_t)(number % count), (size_t)(number / count)},
+    };
+    if (plan->fixed_strays == 2 && unit.strays[1] < unit.strays[0]) {
+        return LIGHTSOUT_OK;
+    }
+    if (!lo_span_init(&unit.stack, lo_min(plan->presses, count) + 1, plan->start.length,
+                      plan->start.states)) {
+        return LIGHTSOUT_ERROR_MEMORY;
+    }
+    lo_vector_assign(&unit.stack.generators[0], &plan->start);
+    lightsout_status status = explore(&unit, 0, 0, plan->presses, 0);
+    lo_span_release(&unit.stack);
+    return status;
+}
+
+lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned presses) {
+    sparse_plan plan = {.part = part, .basis = basis, .presses = presses};
+    plan.fixed_strays = (unsigned)lo_min(presses / 2, 2);
+    if (!lo_vector_clone(&plan.start, &part->offset)) {
+        return LIGHTSOUT_ERROR_MEMORY;
+    }
+    lo_stage stage = {
+        .method = "infosets",
+        .variant = lo_hash_add(0, presses),
+        .unit_count = 1,
+        .workers = lo_workers_for(part, lo_sparse_seconds(part, presses)),
+        .run = run_unit,
+        .context = &plan,
+    };
+    for (size_t j = 0; j < basis->count; j++) {
+        lo_steer(&plan.start, basis, j, 0);
+        plan.plain_from = basis->orders[j] < plan.start.states ? j + 1 : plan.plain_from;
+        stage.variant = lo_hash_add(stage.variant, basis->pivots[j]);
+    }
+    for (unsigned i = 0; i < plan.fixed_strays; i++) {
+        stage.unit_count *= basis->count;
+    }
+    lightsout_status status = lo_part_run(part, &stage);
+    lo_vector_release(&plan.start);
+    return status;
+}
+
+double lo_sparse_seconds(const lo_part *part, unsigned presses) {
+    lo_prices prices = lo_part_prices(part);
+    double pivots = (double)part->kernel.count;
+    double values = part->offset.states - 1;
+    bool repeats = values > 1 && !prices.flat;
+    double exactly = 1;
+    double choices = 1;
+    for (unsigned t = 1; t <= presses && (repeats || t <= pivots); t++) {
+        exactly *= (repeats ? pivots + t - 1 : (pivots - t + 1) * values) / t;
+        choices += exactly;
+    }
+    double members = lo_member_count(&part->kernel);
+    /* Pricing stops once it passes the best cost, and most solutions press half the buttons. */
+    double read = (2.0 * (double)lo_part_best_cost(part) + 1024) / (double)part->length;
+    return (choices < members ? choices : members) * (read < 1 && !prices.flat ? read : 1) *
+           lo_pricing_seconds(&prices, &part->offset);
+}

@@ -1,0 +1,15 @@
+/* An order in which to settle a wiring's buttons and lights, keeping few of them open at once. */
+#ifndef LO_SEARCH_NARROW_ELIMINATION_H
+#define LO_SEARCH_NARROW_ELIMINATION_H
+
+#include "search/narrow/wiring.h"
+#include "search/run/attempt.h"
+
+enum { LO_MAX_WIDTH = 64 };
+
+/* Vertex b is button b, and vertex buttons + l is light l. Gives each its turn in `turns`, such
+ * that none has `width` or more open neighbours at its turn, or gives up. */
+lightsout_status lo_plan_elimination(const lo_wiring *wiring, unsigned width, lo_attempt *attempt,
+                                     uint32_t *turns);
+
+#endif

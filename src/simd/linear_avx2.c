@@ -1,3 +1,0 @@
-#define VECTOR_BYTES 32
-#define KERNELS lo_linear_avx2
-#include "simd/linear_body.h"

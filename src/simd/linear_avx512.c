@@ -1,3 +1,0 @@
-#define VECTOR_BYTES 64
-#define KERNELS lo_linear_avx512
-#include "simd/linear_body.h"

@@ -1,3 +1,0 @@
-#define VECTOR_BYTES 16
-#define KERNELS lo_linear_portable
-#include "simd/linear_body.h"

@@ -1,0 +1,132 @@
+/* The scoring kernels, for the vector width of whichever file includes them. That file defines
+ * SCORING_TABLE and SCORING_BYTES. */
+#include "simd/scoring/scoring.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+typedef uint64_t words_vector __attribute__((vector_size(SCORING_BYTES), aligned(8), may_alias));
+
+enum {
+    VECTORS = sizeof(lo_lanes) / SCORING_BYTES,
+    WORDS_PER_CHECK = 16,
+    BYTES_PER_CHECK = 256 /* their sum fits 16 bits */
+};
+
+static uint64_t add_bits(uint64_t *sum, const uint64_t *left, const uint64_t *right, size_t words,
+                         uint64_t limit) {
+    uint64_t presses = 0;
+    for (size_t i = 0; i < words && presses <= limit;) {
+        for (size_t end = lo_min(i + WORDS_PER_CHECK, words); i < end; i++) {
+            sum[i] = left[i] ^ right[i];
+            presses += (uint64_t)__builtin_popcountll(sum[i]);
+        }
+    }
+    return presses;
+}
+
+static uint64_t add_bytes(uint8_t *sum, const uint8_t *left, const uint8_t *right, size_t length,
+                          unsigned states, bool flat, uint64_t limit) {
+    uint8_t top = (uint8_t)(states - 1);
+    uint8_t most = flat ? 1 : top;
+    uint64_t presses = 0;
+    for (size_t i = 0; i < length && presses <= limit;) {
+        uint16_t some = 0;
+        for (size_t end = lo_min(i + BYTES_PER_CHECK, length); i < end; i++) {
+            uint8_t wrap = left[i] > (uint8_t)(top - right[i]) ? (uint8_t)states : 0;
+            uint8_t value = (uint8_t)(left[i] + right[i] - wrap);
+            sum[i] = value;
+            some = (uint16_t)(some + (value < most ? value : most));
+        }
+        presses += some;
+    }
+    return presses;
+}
+
+static inline void add_lanes(words_vector *sum, const lo_lanes *added) {
+    for (size_t i = 0; i < VECTORS; i++) {
+        sum[i] += ((const words_vector *)added->words)[i];
+    }
+}
+
+static inline void store_lanes(lo_lanes *lanes, const words_vector *sum) {
+    for (size_t i = 0; i < VECTORS; i++) {
+        ((words_vector *)lanes->words)[i] = sum[i];
+    }
+}
+
+static void fold_rows(const lo_fold *fold, const lo_lanes *table, lo_lanes *folded) {
+    const uint8_t *shifts = fold->shifts;
+    size_t states = fold->states;
+    for (size_t p = 0, rows = fold->rows; p < rows; p++) {
+        size_t first = fold->first[p];
+        size_t end = fold->first[p + 1];
+        for (size_t value = 0; value < states; value++) {
+            words_vector sum[VECTORS] = {{0}};
+            for (size_t row = first; row < end; row++) {
+                size_t turned = value + shifts[row];
+                add_lanes(sum, &table[row * states + (turned < states ? turned : turned - states)]);
+            }
+            store_lanes(folded++, sum);
+        }
+    }
+}
+
+static uint64_t total_rows(const lo_lanes *table, const uint8_t *steps, size_t rows,
+                           unsigned states, unsigned count, uint64_t ceiling, lo_lanes *totals) {
+    /* Products stay below 2^16, where this reciprocal divides exactly. */
+    uint64_t reciprocal = UINT32_MAX / states + 1;
+    words_vector below = {0};
+    for (uint64_t c = 0; c < count; c++) {
+        words_vector sum[VECTORS] = {{0}};
+        for (size_t row = 0; row < rows; row++) {
+            uint64_t product = c * steps[row];
+            add_lanes(sum, &table[(row - (product * reciprocal >> 32)) * states + product]);
+        }
+        store_lanes(&totals[c], sum);
+        for (size_t i = 0; i < VECTORS; i++) {
+            below |= ceiling - sum[i];
+        }
+    }
+    uint64_t any = 0;
+    for (size_t i = 0; i < SCORING_BYTES / sizeof any; i++) {
+        any |= below[i];
+    }
+    return any;
+}
+
+static inline int16_t least_of(int16_t left, int16_t right) {
+    return (int16_t)(left < right ? left : right);
+}
+
+static int16_t least_lines(const int16_t *restrict base, const int16_t *restrict varying,
+                           size_t lines, unsigned states, int16_t *restrict sums) {
+    int16_t total[LO_LINE_BLOCK] = {0};
+    for (size_t line = 0; line < lines; line++) {
+        int16_t least[LO_LINE_BLOCK];
+        for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
+            least[i] = least_of((int16_t)(base[0] + varying[i]),
+                                (int16_t)(base[1] + varying[LO_LINE_BLOCK + i]));
+        }
+        for (size_t state = 2; state < states; state++) {
+            for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
+                least[i] =
+                    least_of(least[i], (int16_t)(base[state] + varying[state * LO_LINE_BLOCK + i]));
+            }
+        }
+        for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
+            total[i] = (int16_t)(total[i] + least[i]);
+        }
+        base += states;
+        varying += (size_t)states * LO_LINE_BLOCK;
+    }
+    int16_t least = INT16_MAX;
+    for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
+        least = least_of(least, total[i]);
+    }
+    memcpy(sums, total, sizeof total);
+    return least;
+}
+
+const lo_scoring SCORING_TABLE = {add_bits, add_bytes, fold_rows, total_rows, least_lines};

@@ -1,3 +1,0 @@
-#define SCORING_TABLE lo_scoring_avx2
-#define SCORING_BYTES 32
-#include "simd/scoring_body.h"

@@ -1,3 +1,0 @@
-#define SCORING_TABLE lo_scoring_portable
-#define SCORING_BYTES 16
-#include "simd/scoring_body.h"

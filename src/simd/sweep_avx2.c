@@ -1,2 +1,0 @@
-#define LO_SWEEP_TABLE lo_sweep_avx2
-#include "simd/sweep_body.h"

@@ -1,0 +1,3 @@
+#define VECTOR_BYTES 64
+#define KERNELS lo_walsh_avx512
+#include "simd/walsh/body.h"

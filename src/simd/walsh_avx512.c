@@ -1,3 +1,0 @@
-#define VECTOR_BYTES 64
-#define KERNELS lo_walsh_avx512
-#include "simd/walsh_body.h"
