@@ -51,6 +51,11 @@ LIGHTSOUT_API void lightsout_error_set(lightsout_error *error, size_t line, size
 LIGHTSOUT_API const char *lightsout_error_message(const lightsout_error *error);
 LIGHTSOUT_API size_t lightsout_error_line(const lightsout_error *error);   /* from 1; 0: none */
 LIGHTSOUT_API size_t lightsout_error_column(const lightsout_error *error); /* from 1; 0: none */
+/* The options that would settle the failure, from 0 until NULL, by their names in
+ * lightsout_reader_set. `value`, unless NULL, gets the value to set: NULL if the user must choose.
+ */
+LIGHTSOUT_API const char *lightsout_error_remedy(const lightsout_error *error, size_t index,
+                                                 const char **value);
 
 /* ---- Puzzles ---- */
 
@@ -296,6 +301,10 @@ LIGHTSOUT_API lightsout_status lightsout_reader_lamps(lightsout_reader *reader, 
 LIGHTSOUT_API bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows,
                                              size_t *cols);
 
+/* One field of a built-in table: "options", "patterns", "presets" or "limits". Rows count from 0
+ * until NULL. Each has a "name", a "summary" in English, which the translations cover, and perhaps
+ * a "value": an option's placeholder, a pattern's stencil, a limit's number. */
+LIGHTSOUT_API const char *lightsout_table(const char *table, size_t row, const char *field);
 /* The presets' names, from 0 until NULL. */
 LIGHTSOUT_API const char *lightsout_preset_name(size_t index);
 /* One line in English, which the translations cover, or NULL for an unknown name. */
