@@ -197,6 +197,12 @@ LIGHTSOUT_API size_t lightsout_result_solution(const lightsout_result *result, s
                                                size_t count, uint8_t *counts);
 LIGHTSOUT_API size_t lightsout_result_witness(const lightsout_result *result, size_t first,
                                               size_t count, uint8_t *weights);
+/* The names of the methods that gave the proof, from 0 until NULL. Which they are may change. */
+LIGHTSOUT_API const char *lightsout_result_method(const lightsout_result *result, size_t index);
+/* Each stage and method that ran, from 0 until NULL, with the seconds that it took and those that
+ * were foreseen for it (0: none). Either pointer may be NULL. */
+LIGHTSOUT_API const char *lightsout_result_stage(const lightsout_result *result, size_t index,
+                                                 double *seconds, double *estimate);
 
 /* ---- Checking, on code that shares nothing with the solver ---- */
 
