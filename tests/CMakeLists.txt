@@ -38,11 +38,12 @@ if(LIGHTSOUT_COMMAND)
     add_subdirectory(fuzz)
 
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
-    file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+    file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli
+         cli/test_*.py)
     foreach(script IN LISTS scripts)
         get_filename_component(module ${script} NAME_WE)
         string(REGEX REPLACE "^test_" "cli_" name ${module})
-        add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT LIGHTSOUT=$<TARGET_FILE:lightsout>
                              TIMEOUT 1500)

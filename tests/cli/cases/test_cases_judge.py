@@ -1,6 +1,6 @@
 """The problems' official samples, and inputs that break published solutions."""
 from harness import CASES, CommandTest, needs_cases
-from judge_oracle import MAKERS
+from judge.oracle import MAKERS
 
 
 @needs_cases

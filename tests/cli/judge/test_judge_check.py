@@ -2,7 +2,7 @@
 import random
 
 from harness import CommandTest, rounds
-from judge_oracle import MAKERS
+from judge.oracle import MAKERS
 
 BULBS = "5\n00000\n11000\n"
 

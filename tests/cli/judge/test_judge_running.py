@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from harness import COMMAND
-from judge_oracle import MAKERS
-from judge_support import PROGRAMS, HuntTest
+from judge.oracle import MAKERS
+from judge.support import PROGRAMS, HuntTest
 
 
 def wait_until(condition):

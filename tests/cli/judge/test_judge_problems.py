@@ -3,7 +3,7 @@ import json
 import random
 
 from harness import CommandTest, rounds
-from judge_oracle import MAKERS
+from judge.oracle import MAKERS
 
 BAD_INPUTS = [
     ("boj-2138", "", "line 1, column 1: expected the size (2 to 100000)"),

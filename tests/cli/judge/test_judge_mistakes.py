@@ -1,5 +1,5 @@
 """Each common mistake, as one change to a right program, is caught and named."""
-from judge_support import PROGRAMS, HuntTest
+from judge.support import PROGRAMS, HuntTest
 
 
 class MistakeTest(HuntTest):

@@ -1,7 +1,7 @@
 """Whole programs in every language, and bare functions."""
 import shutil
 
-from judge_support import PROGRAMS, HuntTest
+from judge.support import PROGRAMS, HuntTest
 
 FIRST, FEWEST = "without >= 0 ? without", "without >= 0 && (with < 0 || without < with) ? without"
 
