@@ -5,6 +5,9 @@
 #include "io/json_out.h"
 
 #include <stdarg.h>
+#include <string.h>
+
+enum { MESSAGE_SIZE = 2048 };
 
 /* A control character in a name or a file could otherwise drive the terminal. */
 static void print_harmless(FILE *stream, const char *text) {
@@ -38,8 +41,60 @@ int cli_fail(const char *format, ...) {
     return CLI_FAILED;
 }
 
+__attribute__((format(printf, 2, 3))) static void append(char *message, const char *format, ...) {
+    size_t used = strlen(message);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + used, MESSAGE_SIZE - used, format, arguments);
+    va_end(arguments);
+}
+
+/* Turns each `option` in the message into its flag, which is just as long. */
+static bool spell_as_flag(char *message, const char *option) {
+    char quoted[64];
+    size_t length = (size_t)snprintf(quoted, sizeof quoted, "`%s`", option);
+    bool found = false;
+    for (char *at = strstr(message, quoted); at; at = strstr(at, quoted)) {
+        memset(at, '-', 2);
+        memcpy(at + 2, option, length - 2);
+        found = true;
+    }
+    return found;
+}
+
+static void append_flag(char *flags, const char *option, const char *value) {
+    append(flags, "%s--%s", *flags ? _(" or ") : "", option);
+    if (value && strcmp(option, "each") != 0) {
+        bool bare = !value[strspn(value, "abcdefghijklmnopqrstuvwxyzOX0123456789/.-")];
+        append(flags, bare ? " %s" : " '%s'", value);
+    }
+}
+
+/* The one place where the library's remedies become flags and commands. */
+static void word_error(const lightsout_error *error, char *message) {
+    char flags[MESSAGE_SIZE] = "";
+    const char *problem = NULL;
+    const char *option = NULL;
+    const char *value = NULL;
+    append(message, "%s", lightsout_error_message(error));
+    for (size_t i = 0; (option = lightsout_error_remedy(error, i, &value)); i++) {
+        if (strcmp(option, "problem") == 0) {
+            problem = value;
+        } else if (!spell_as_flag(message, option) || value) {
+            append_flag(flags, option, value);
+        }
+    }
+    if (*flags) {
+        append(message, _("; try %s"), flags);
+    }
+    if (problem) {
+        append(message, _("; if this is contest input, use `judge solve %s`"), problem);
+    }
+}
+
 int cli_fail_with(const char *path, const lightsout_error *error) {
-    const char *message = lightsout_error_message(error);
+    char message[MESSAGE_SIZE] = "";
+    word_error(error, message);
     size_t line = lightsout_error_line(error);
     size_t column = lightsout_error_column(error);
     if (!path && line == 0) {

@@ -6,7 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MESSAGE_CAPACITY = 1024 };
+enum { MESSAGE_CAPACITY = 1024, MAX_REMEDIES = 6, VALUE_CAPACITY = 48 };
+
+typedef struct {
+    const char *option;
+    char value[VALUE_CAPACITY]; /* empty where the user must choose */
+} remedy;
 
 struct lightsout_error {
     lightsout_translate_fn translate;
@@ -14,6 +19,8 @@ struct lightsout_error {
     size_t line;
     size_t column;
     char message[MESSAGE_CAPACITY];
+    remedy remedies[MAX_REMEDIES];
+    size_t remedy_count;
 };
 
 lightsout_error *lightsout_error_new(void) {
@@ -35,6 +42,10 @@ void lightsout_error_set_translator(lightsout_error *error, lightsout_translate_
 void lightsout_error_set(lightsout_error *error, size_t line, size_t column, const char *message) {
     if (!error) {
         return;
+    }
+    /* Setting the error's own message again only moves the place. */
+    if (message != error->message) {
+        error->remedy_count = 0;
     }
     size_t length = strlen(message);
     if (length >= MESSAGE_CAPACITY) {
@@ -62,20 +73,53 @@ size_t lightsout_error_column(const lightsout_error *error) {
     return error ? error->column : 0;
 }
 
+const char *lightsout_error_remedy(const lightsout_error *error, size_t index, const char **value) {
+    const remedy *found = error && index < error->remedy_count ? &error->remedies[index] : NULL;
+    if (value) {
+        *value = found && found->value[0] ? found->value : NULL;
+    }
+    return found ? found->option : NULL;
+}
+
+void lo_suggest(lightsout_error *error, const char *option, const char *value) {
+    if (error && error->remedy_count < MAX_REMEDIES) {
+        remedy *added = &error->remedies[error->remedy_count++];
+        added->option = option;
+        snprintf(added->value, VALUE_CAPACITY, "%s",
+                 value && strlen(value) < VALUE_CAPACITY ? value : "");
+    }
+}
+
 const char *lo_translate(const lightsout_error *error, const char *english) {
     const char *translated =
         error && error->translate ? error->translate(error->user, english) : NULL;
     return translated ? translated : english;
 }
 
-void lo_describe(lightsout_error *error, size_t line, size_t column, const char *format, ...) {
-    if (!error) {
-        return;
-    }
+__attribute__((format(printf, 4, 0))) static void describe(lightsout_error *error, size_t line,
+                                                           size_t column, const char *format,
+                                                           va_list arguments) {
     char message[MESSAGE_CAPACITY + 1];
+    if (error) {
+        vsnprintf(message, sizeof message, lo_translate(error, format), arguments);
+        lightsout_error_set(error, line, column, message);
+    }
+}
+
+void lo_describe(lightsout_error *error, size_t line, size_t column, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, lo_translate(error, format), arguments);
+    describe(error, line, column, format, arguments);
     va_end(arguments);
-    lightsout_error_set(error, line, column, message);
+}
+
+void lo_reword(lightsout_error *error, size_t line, size_t column, const char *format, ...) {
+    if (error) {
+        size_t kept = error->remedy_count;
+        va_list arguments;
+        va_start(arguments, format);
+        describe(error, line, column, format, arguments);
+        va_end(arguments);
+        error->remedy_count = kept;
+    }
 }

@@ -30,6 +30,9 @@ lightsout_status lo_board_init(lo_board *board, size_t rows, size_t cols, unsign
                                lightsout_error *error);
 void lo_board_release(lo_board *board);
 
+/* Adds the remedy of setting "size" to this. */
+void lo_suggest_size(lightsout_error *error, size_t rows, size_t cols);
+
 /* Release the board after these, even when they fail. */
 lightsout_status lo_read_board_text(lo_text text, const lo_board_rules *rules, lo_board *board,
                                     lightsout_error *error);

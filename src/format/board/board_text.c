@@ -24,9 +24,11 @@ typedef struct {
 } block_finder;
 
 static lightsout_status several_boards(size_t line, lightsout_error *error) {
-    return LO_FAIL_AT(error, line, 0,
-                      "another block of rows starts here; give --each for several boards, or "
-                      "--size if they are one");
+    lo_describe(
+        error, line, 0,
+        "another block of rows starts here, which may be another board or more of this one");
+    lo_suggest(error, "each", "1");
+    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "size", NULL);
 }
 
 static lightsout_status ragged(lo_scanner scanner, const lo_row *first, const lo_row *row,
@@ -55,9 +57,11 @@ static lightsout_status stray_symbol(lo_text row, unsigned symbols, unsigned on,
         lo_advance(&row);
     }
     if (on) {
-        return LO_FAIL_IN(error, row,
-                          "there are too many symbols; with --on, a board has that symbol and one "
-                          "other");
+        return lo_remedy(
+            LO_FAIL_IN(
+                error, row,
+                "there are too many symbols; with `on`, a board has that symbol and one other"),
+            error, "on", NULL);
     }
     char shown[LO_CHARACTER_SIZE];
     return LO_FAIL_IN(error, row,
@@ -185,10 +189,12 @@ static lightsout_status measure_below_size(lo_text text, const lo_board_rules *r
     if (rules->rows) {
         return measure(text, rules, shape, error);
     }
-    return LO_FAIL_AT(error, line.line, 0,
-                      "this line could be the size or the first row; give --size %zux%zu if it is "
-                      "the size, or --size %zux%zu if it is a row",
-                      shape->rows, shape->cols, shape->rows + 1, shape->cols);
+    lo_describe(error, line.line, 0,
+                "this line could be the size or the first row, of a %zux%zu or a %zux%zu board",
+                shape->rows, shape->cols, shape->rows + 1, shape->cols);
+    lo_suggest_size(error, shape->rows, shape->cols);
+    lo_suggest_size(error, shape->rows + 1, shape->cols);
+    return LIGHTSOUT_ERROR_INPUT;
 }
 
 static void drop_last_comments(lo_text *text) {

@@ -16,32 +16,26 @@ typedef struct {
     size_t tabs;    /* and how many tabs */
 } row_state;
 
-lightsout_status lo_unknown_symbol(lo_text place, lightsout_error *error) {
-    char shown[LO_CHARACTER_SIZE];
-    return LO_FAIL_IN(error, place,
-                      "unknown symbol '%s'; write cells as digits, or name the lit one of two "
-                      "symbols with --on",
-                      lo_show_character(place, shown));
-}
-
 static lightsout_status foreign(lo_text place, lightsout_error *error) {
     lo_text rest = {place.line_start, place.end, place.line_start, place.line};
     lo_text line = place;
     lo_next_line(&rest, &line);
     lo_text symbol = place;
     if (lo_is_title(line) && !lo_has_only_cells(line, lo_take_character(&symbol))) {
-        return LO_FAIL_AT(error, place.line, 0,
-                          "this line of text follows a row; remove it or, for several boards, "
-                          "put a blank line between them and give --each");
+        lo_describe(error, place.line, 0,
+                    "this line of text follows a row; remove it or, for several boards, put a "
+                    "blank line between them");
+        return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "each", "1");
     }
     return lo_unknown_symbol(place, error);
 }
 
 static lightsout_status bad_state(lo_text place, unsigned value, unsigned states,
                                   lightsout_error *error) {
-    return LO_FAIL_IN(error, place,
-                      "%u is not a state from 0 to %u; give --states if the lights have more",
-                      value, states - 1);
+    return lo_remedy(LO_FAIL_IN(error, place,
+                                "%u is not a state from 0 to %u; the lights may have more states",
+                                value, states - 1),
+                     error, "states", NULL);
 }
 
 static lightsout_status store_run(lo_cell_sink *sink, const lo_text *cells,
@@ -61,7 +55,7 @@ static lightsout_status store_run(lo_cell_sink *sink, const lo_text *cells,
             lo_flip_bit(symbol == LO_HOLE ? board->holes.words : board->ignored.words, next);
         } else {
             return LO_FAIL_IN(error, lo_from(*cells, at),
-                              "'?' means any state, and belongs only in a --target");
+                              "'?' means any state, and belongs only in a target");
         }
     }
     sink->next = next;
@@ -163,9 +157,10 @@ static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *
         return LO_FAIL_IN(error, token, "above 10 states, put spaces or commas between the cells");
     }
     if (state->tokens > 0 && (run || state->run)) {
-        return LO_FAIL_IN(error, token,
-                          "this row has cells both run together and apart; put one row on each "
-                          "line, or give --states for values above 9");
+        return lo_remedy(LO_FAIL_IN(error, token,
+                                    "this row has cells both run together and apart; put one row "
+                                    "on each line, unless these are values above 9"),
+                         error, "states", NULL);
     }
     *state = (row_state){state->tokens + 1, run, state->separator, 0, 0, 0};
     row->text.end = scanner->text.at;

@@ -34,8 +34,6 @@ typedef struct {
 } lo_row;
 
 lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *error);
-/* Fails for the foreign character at the start of `place`. */
-lightsout_status lo_unknown_symbol(lo_text place, lightsout_error *error);
 /* Whether a line holds a board of its own: `01/10`, `[[0,1],[1,0]]` or `[0 1; 1 0]`. */
 bool lo_is_whole_board(lo_text line);
 

@@ -167,8 +167,24 @@ bool lo_symbols_fit(unsigned symbols, unsigned on) {
     return !(symbols & LO_DIGITS) && is_single(symbols & (symbols - 1));
 }
 
-static char letter_of(unsigned mark) {
-    return "#*XO.-"[__builtin_ctz(mark / LO_HASH)];
+lightsout_status lo_unknown_symbol(lo_text place, lightsout_error *error) {
+    char shown[LO_CHARACTER_SIZE];
+    return lo_remedy(
+        LO_FAIL_IN(error, place,
+                   "unknown symbol '%s'; write cells as digits, or name the lit one of two symbols",
+                   lo_show_character(place, shown)),
+        error, "on", NULL);
+}
+
+static const char *symbol_of(unsigned mark) {
+    static const char *const SYMBOLS[] = {"#", "*", "X", "O", ".", "-"};
+    return SYMBOLS[__builtin_ctz(mark / LO_HASH)];
+}
+
+/* Ends a failure with the two symbols that could mean lit. */
+static lightsout_status suggest_either(unsigned mark, unsigned other, lightsout_error *error) {
+    lo_suggest(error, "on", symbol_of(mark));
+    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "on", symbol_of(other));
 }
 
 lightsout_status lo_choose_lit(unsigned symbols, unsigned on, size_t line, unsigned *lit,
@@ -184,9 +200,8 @@ lightsout_status lo_choose_lit(unsigned symbols, unsigned on, size_t line, unsig
     }
     unsigned bright = marks & ~(unsigned)(LO_DOT | LO_DASH);
     if (marks == LO_HASH) {
-        return LO_FAIL_AT(error, line, 0,
-                          "every cell is '#', which may be lit or off; give --on '#' if it is lit, "
-                          "or --on O if it is off");
+        lo_describe(error, line, 0, "every cell is '#', which may be lit, or off where 'O' is lit");
+        return suggest_either(LO_HASH, LO_CIRCLE, error);
     }
     if (marks == (LO_CIRCLE | LO_HASH) || (!bright && is_single(marks))) {
         *lit = LO_CIRCLE;
@@ -194,9 +209,9 @@ lightsout_status lo_choose_lit(unsigned symbols, unsigned on, size_t line, unsig
         *lit = bright;
     } else {
         unsigned second = marks & (marks - 1);
-        return LO_FAIL_AT(error, line, 0,
-                          "either '%c' or '%c' could be the lit symbol; name it with --on",
-                          letter_of(marks ^ second), letter_of(second));
+        lo_describe(error, line, 0, "either '%s' or '%s' could be the lit symbol",
+                    symbol_of(marks ^ second), symbol_of(second));
+        return suggest_either(marks ^ second, second, error);
     }
     return LIGHTSOUT_OK;
 }

@@ -43,6 +43,8 @@ lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsou
 bool lo_has_only_cells(lo_text text, uint32_t on);
 bool lo_has_marks(lo_text text);
 
+/* Fails for the foreign character at the start of `place`. */
+lightsout_status lo_unknown_symbol(lo_text place, lightsout_error *error);
 /* Whether one board can hold all these classes. */
 bool lo_symbols_fit(unsigned symbols, unsigned on);
 /* `lit` gets the class that means lit, or 0 where digits are states. */

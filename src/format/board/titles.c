@@ -1,6 +1,5 @@
 #include "format/board/titles.h"
 
-#include "format/board/rows.h"
 #include "format/board/symbols.h"
 #include "format/text/decode.h"
 

@@ -2,11 +2,12 @@
 #include "format/reader/reader.h"
 #include "model/puzzle.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static lightsout_status needs_grid(const char *flag, lightsout_error *error) {
-    return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "%s needs a grid, and this puzzle is not one",
-                   flag);
+static lightsout_status needs_grid(const char *option, lightsout_error *error) {
+    lo_describe(error, 0, 0, "`%s` needs a grid, and this puzzle is not one", option);
+    return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, option, NULL);
 }
 
 static lightsout_status apply_target(const lightsout_reader *reader, lightsout_puzzle *puzzle,
@@ -21,9 +22,12 @@ static lightsout_status apply_target(const lightsout_reader *reader, lightsout_p
         return lo_apply_board(reader, LO_TARGET, NULL, puzzle, error);
     }
     if (state >= puzzle->states || (target[0] == '0' && target[1])) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "--target %s is not a state from 0 to %u; for a board of one row, write %s/",
-                       target, puzzle->states - 1, target);
+        char row[64];
+        snprintf(row, sizeof row, "%s/", target);
+        lo_describe(error, 0, 0,
+                    "`target` %s is not a state from 0 to %u, and a board of one row ends with /",
+                    target, puzzle->states - 1);
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "target", row);
     }
     puzzle->same = same;
     lo_vector_release(&puzzle->layers[LIGHTSOUT_IGNORED]);
@@ -35,7 +39,7 @@ static lightsout_status apply_rules(const lightsout_reader *reader, lightsout_pu
     const lo_options *options = &reader->options;
     const char *pattern = lo_option_text(options, LO_PATTERN);
     if (puzzle->kind == LO_WIRED && (pattern || options->wrap || options->texts[LO_LOCKED])) {
-        return needs_grid(pattern ? "--pattern" : options->wrap ? "--wrap" : "--locked", error);
+        return needs_grid(pattern ? "pattern" : options->wrap ? "wrap" : "locked", error);
     }
     if (pattern && strcmp(pattern, puzzle->pattern) != 0) {
         LO_TRY(lightsout_puzzle_set_pattern(puzzle, pattern, error));
@@ -57,13 +61,16 @@ lightsout_status lo_check_given_size(const lo_options *options, size_t rows, siz
         return LIGHTSOUT_OK;
     }
     if (options->rows || !options->preset) {
-        return LO_FAIL_AT(error, line, 0, "the board is %zux%zu, but --size says %zux%zu", rows,
-                          cols, given.rows, given.cols);
+        lo_describe(error, line, 0, "the board is %zux%zu, but `size` says %zux%zu", rows, cols,
+                    given.rows, given.cols);
+    } else {
+        lo_describe(error, line, 0,
+                    "the board is %zux%zu, but the preset %s is %zux%zu; its rules can be played "
+                    "at another size",
+                    rows, cols, options->preset->name, given.rows, given.cols);
     }
-    return LO_FAIL_AT(error, line, 0,
-                      "the board is %zux%zu, but the preset %s is %zux%zu; add --size %zux%zu to "
-                      "play its rules on this board",
-                      rows, cols, options->preset->name, given.rows, given.cols, rows, cols);
+    lo_suggest_size(error, rows, cols);
+    return LIGHTSOUT_ERROR_INPUT;
 }
 
 static lightsout_status new_puzzle(const lo_options *options, const lo_board *board,
@@ -72,7 +79,7 @@ static lightsout_status new_puzzle(const lo_options *options, const lo_board *bo
     const lo_preset *preset = options->preset;
     bool fixed = preset && preset->wire && !preset->any_size;
     if (fixed && options->rows) {
-        return needs_grid("--size", error);
+        return needs_grid("size", error);
     }
     bool as_list =
         board && preset && preset->wire && board->values.length == given.rows * given.cols;
@@ -82,8 +89,10 @@ static lightsout_status new_puzzle(const lo_options *options, const lo_board *bo
         given.cols = board->cols;
     }
     if (given.rows == 0) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "there is no puzzle; give a board, --size or --preset");
+        lo_describe(error, 0, 0, "there is no puzzle");
+        lo_suggest(error, "board", NULL);
+        lo_suggest(error, "size", NULL);
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "preset", NULL);
     }
     LO_TRY(lo_check_size(given.rows, given.cols, 0, error));
     if (!preset || !preset->wire) {
@@ -146,12 +155,12 @@ lightsout_status lightsout_reader_apply(lightsout_reader *reader, lightsout_puzz
                                         lightsout_error *error) {
     const lo_options *options = &reader->options;
     if (options->preset && (options->preset->wire || puzzle->kind == LO_WIRED)) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "this puzzle has its own buttons, so --preset %s cannot apply",
-                       options->preset->name);
+        lo_describe(error, 0, 0, "this puzzle has its own buttons, so `preset` %s cannot apply",
+                    options->preset->name);
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "preset", NULL);
     }
     if (options->rows && puzzle->kind == LO_WIRED) {
-        return needs_grid("--size", error);
+        return needs_grid("size", error);
     }
     LO_TRY(lo_check_given_size(options, puzzle->rows, puzzle->cols, 0, error));
     unsigned states = lo_start_rules(options).states;

@@ -1,4 +1,4 @@
-/* Recognises the input of contest problems, to point their owners to the judge. */
+/* Recognises the input of contest problems, so that a front end can name the problem. */
 #ifndef LO_FORMAT_READER_CONTEST_H
 #define LO_FORMAT_READER_CONTEST_H
 

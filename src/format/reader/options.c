@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char *const FLAGS[LO_TEXT_OPTIONS] = {"--board", "--target", "--locked", "--pattern"};
+static const char *const FLAGS[LO_TEXT_OPTIONS] = {"board", "target", "locked", "pattern"};
 
 static lo_text text_of(const char *value) {
     return lo_text_of(value, strlen(value));
@@ -19,7 +19,7 @@ const char *lo_option_flag(lo_text_option option) {
 
 static lo_text_option find_text_option(const char *name) {
     lo_text_option option = LO_BOARD;
-    while (option < LO_TEXT_OPTIONS && strcmp(name, FLAGS[option] + 2) != 0) {
+    while (option < LO_TEXT_OPTIONS && strcmp(name, FLAGS[option]) != 0) {
         option++;
     }
     return option;
@@ -59,9 +59,10 @@ static lightsout_status set_size(lo_options *options, lo_text value, lightsout_e
     uint64_t cols = 0;
     if (value.at && (!lo_is_size(value, &rows, &cols) || rows == 0 || cols == 0 ||
                      rows > INT32_MAX || cols > INT32_MAX)) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "--size takes N or ROWSxCOLUMNS, such as 5 or 4x6, each from 1 to %d",
-                       INT32_MAX);
+        lo_describe(error, 0, 0,
+                    "`size` takes N or ROWSxCOLUMNS, such as 5 or 4x6, each from 1 to %d",
+                    INT32_MAX);
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "size", NULL);
     }
     options->rows = (size_t)rows;
     options->cols = (size_t)cols;
@@ -71,8 +72,8 @@ static lightsout_status set_size(lo_options *options, lo_text value, lightsout_e
 static lightsout_status set_states(lo_options *options, lo_text value, lightsout_error *error) {
     uint64_t states = 0;
     if (value.at && (!lo_is_number(value, &states) || states < 2 || states > LO_MAX_STATES)) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "--states takes a number from 2 to %d",
-                       LO_MAX_STATES);
+        lo_describe(error, 0, 0, "`states` takes a number from 2 to %d", LO_MAX_STATES);
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "states", NULL);
     }
     options->states = (unsigned)states;
     return LIGHTSOUT_OK;
@@ -82,8 +83,9 @@ static lightsout_status set_on(lo_options *options, lo_text value, lightsout_err
     uint32_t on = value.at < value.end ? lo_take_character(&value) : 0;
     if (value.at && (value.at < value.end || on < ' ' || on == LO_REPLACEMENT ||
                      !(lo_on_class(on) & (LO_MARKS | LO_ZERO | LO_ONE)))) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "--on takes one character that is not a separator, _, ? or a digit above 1");
+        lo_describe(error, 0, 0,
+                    "`on` takes one character that is not a separator, _, ? or a digit above 1");
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "on", NULL);
     }
     options->on = on;
     return LIGHTSOUT_OK;

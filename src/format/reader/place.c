@@ -71,11 +71,14 @@ static lightsout_status blame(lightsout_status status, lo_text_option option,
         return status;
     }
     size_t column = lightsout_error_line(error) == 1 ? lightsout_error_column(error) : 0;
+    const char *name = lo_option_flag(option);
     if (column) {
-        return LO_FAIL(error, status, "%s, character %zu: %s", lo_option_flag(option), column,
-                       lightsout_error_message(error));
+        lo_reword(error, 0, 0, N_("`%s`, character %zu: %s"), name, column,
+                  lightsout_error_message(error));
+    } else {
+        lo_reword(error, 0, 0, N_("`%s`: %s"), name, lightsout_error_message(error));
     }
-    return LO_FAIL(error, status, "%s: %s", lo_option_flag(option), lightsout_error_message(error));
+    return lo_remedy(status, error, name, NULL);
 }
 
 static lightsout_status read_decoded(lo_text text, char **storage, uint32_t on,

@@ -43,7 +43,7 @@ export function PasteDialog() {
           {problem}
         </p>
       )}
-      {(problem.includes("--") || typedOptions.value) && (
+      {(problem || typedOptions.value) && (
         <label class="field">
           <span>{_("Options, as the message names them")}</span>
           <input
