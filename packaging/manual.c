@@ -2,7 +2,8 @@
 #include "cli/commands.h"
 #include "cli/common/input.h"
 #include "cli/common/solver.h"
-#include "cli/dispatch/dispatch.h"
+#include "cli/dispatch/help.h"
+#include "cli/dispatch/options.h"
 
 #include <stdio.h>
 
@@ -36,7 +37,8 @@ static void print_options(const cli_option *option) {
         fputs("\\-\\-", stdout);
         print_escaped(option->name);
         printf("\\fR \\fI%s\\fR\n", option->value ? option->value : "");
-        print_escaped(option->help);
+        char help[CLI_HELP_SIZE];
+        print_escaped(cli_option_help(option, help));
         putchar('\n');
     }
 }

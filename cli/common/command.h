@@ -1,13 +1,8 @@
-/* What a command is, and how it reads its arguments and reports a failure. */
+/* What a command is, and how it reads its arguments. */
 #ifndef CLI_COMMON_COMMAND_H
 #define CLI_COMMON_COMMAND_H
 
-#include "i18n/translate.h"
-#include "lightsout.h"
-
-#include <jansson.h>
-
-enum { CLI_ANSWERED = 0, CLI_NO = 1, CLI_FAILED = 2, CLI_STOPPED = 3 };
+#include "cli/common/messages.h"
 
 /* An option, declared once for parsing and for help. Lists end with {0}. */
 typedef struct {
@@ -47,6 +42,9 @@ struct cli_command {
     const cli_command *const *subcommands; /* in place of `run`; ends with NULL */
 };
 
+/* NULL where there is none of that name. */
+const cli_command *cli_find_subcommand(const cli_command *parent, const char *name);
+
 /* An option's value, "1" for a switch, or NULL where it was not given. */
 const char *cli_value(const cli_args *args, const char *name);
 bool cli_given(const cli_args *args, const char *name);
@@ -59,15 +57,5 @@ bool cli_number(const cli_args *args, const char *name, uint64_t min, uint64_t m
 bool cli_seconds(const cli_args *args, const char *name, double *value);
 /* Complains and gives true where both options were given. */
 bool cli_clash(const cli_args *args, const char *name, const char *other);
-
-/* These print one line on standard error, with control characters made harmless, and return
- * CLI_FAILED. The format is already translated. `path` (or NULL) is the file at fault. */
-int cli_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
-int cli_fail_with(const char *path, const lightsout_error *error);
-int cli_out_of_memory(void);
-/* Prints and releases `object`, and gives `code`. NULL means that memory ran out. */
-int cli_print_json(json_t *object, int code);
-/* Prints users' text on standard output, with control characters made harmless. */
-void cli_print_text(const char *text);
 
 #endif

@@ -1,4 +1,5 @@
-/* Complaints, JSON lines, and users' text on a terminal. */
+#include "cli/common/messages.h"
+
 #include "cli/common/solver.h"
 #include "i18n/utf8.h"
 #include "io/file.h"
@@ -62,9 +63,18 @@ static bool spell_as_flag(char *message, const char *option) {
     return found;
 }
 
+const char *cli_puzzle_option_field(const char *option, const char *field) {
+    for (size_t row = 0; lightsout_table("options", row, "name"); row++) {
+        if (strcmp(option, lightsout_table("options", row, "name")) == 0) {
+            return lightsout_table("options", row, field);
+        }
+    }
+    return NULL;
+}
+
 static void append_flag(char *flags, const char *option, const char *value) {
     append(flags, "%s--%s", *flags ? _(" or ") : "", option);
-    if (value && strcmp(option, "each") != 0) {
+    if (value && cli_puzzle_option_field(option, "value")) {
         bool bare = !value[strspn(value, "abcdefghijklmnopqrstuvwxyzOX0123456789/.-")];
         append(flags, bare ? " %s" : " '%s'", value);
     }

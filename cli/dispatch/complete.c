@@ -1,6 +1,6 @@
 #include "cli/dispatch/complete.h"
 
-#include "cli/dispatch/dispatch.h"
+#include "cli/dispatch/options.h"
 #include "judge/problems/problem.h"
 
 #include <stdio.h>
@@ -29,8 +29,10 @@ static void offer_values(const char *typed, const char *placeholder) {
 }
 
 static void offer_for_option(const char *typed, const cli_option *option) {
-    for (size_t i = 0; strcmp(option->name, "preset") == 0 && lightsout_preset_name(i); i++) {
-        offer(typed, "", lightsout_preset_name(i), strlen(lightsout_preset_name(i)));
+    const char *choices = cli_puzzle_option_field(option->name, "choices");
+    for (size_t row = 0; lightsout_table(choices, row, "name"); row++) {
+        const char *name = lightsout_table(choices, row, "name");
+        offer(typed, "", name, strlen(name));
     }
     offer_values(typed, option->value);
 }

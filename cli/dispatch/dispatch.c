@@ -1,6 +1,8 @@
 #include "cli/dispatch/dispatch.h"
 
 #include "cli/dispatch/complete.h"
+#include "cli/dispatch/help.h"
+#include "cli/dispatch/options.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -50,14 +52,6 @@ static bool asks_for_help(int argc, char **argv) {
         }
     }
     return false;
-}
-
-const cli_command *cli_find_subcommand(const cli_command *parent, const char *name) {
-    const cli_command *const *command = parent->subcommands;
-    while (*command && !is((*command)->name, name)) {
-        command++;
-    }
-    return *command;
 }
 
 static int run_command(const cli_command *command, const char *path, int argc, char **argv) {

@@ -1,8 +1,10 @@
-/* Help, made from the commands' own declarations. */
+#include "cli/dispatch/help.h"
+
 #include "cli/common/prose.h"
-#include "cli/dispatch/dispatch.h"
+#include "cli/dispatch/options.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { OPTION_COLUMN = 24, COMMAND_COLUMN = 13 };
 
@@ -12,7 +14,20 @@ static void print_entry(const char *term, const char *help, size_t column) {
         putchar('\n');
         used = 0;
     }
-    cli_print_prose(_(help), (size_t)used, column);
+    cli_print_prose(help, (size_t)used, column);
+}
+
+const char *cli_option_help(const cli_option *option, char help[CLI_HELP_SIZE]) {
+    const char *most = cli_puzzle_option_field(option->name, "most");
+    const char *choices = cli_puzzle_option_field(option->name, "choices");
+    snprintf(help, CLI_HELP_SIZE, most ? _("%s; at most %s") : "%s%s", _(option->help),
+             most ? most : "");
+    for (size_t row = 0; lightsout_table(choices, row, "name"); row++) {
+        size_t used = strlen(help);
+        snprintf(help + used, CLI_HELP_SIZE - used, row ? ", %s" : ": %s",
+                 lightsout_table(choices, row, "name"));
+    }
+    return help;
 }
 
 static void print_options(const cli_option *option) {
@@ -24,7 +39,8 @@ static void print_options(const cli_option *option) {
         char term[96];
         snprintf(term, sizeof term, "%s--%s%s%s", option->letter ? letter : "", option->name,
                  option->value ? " " : "", option->value ? option->value : "");
-        print_entry(term, option->help, OPTION_COLUMN);
+        char help[CLI_HELP_SIZE];
+        print_entry(term, cli_option_help(option, help), OPTION_COLUMN);
     }
 }
 
@@ -38,7 +54,7 @@ void cli_print_help(const cli_command *command, const char *path) {
     if (command->subcommands) {
         putchar('\n');
         for (const cli_command *const *next = command->subcommands; *next; next++) {
-            print_entry((*next)->name, (*next)->summary, COMMAND_COLUMN);
+            print_entry((*next)->name, _((*next)->summary), COMMAND_COLUMN);
         }
         char hint[256];
         snprintf(hint, sizeof hint,

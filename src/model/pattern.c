@@ -5,33 +5,32 @@
 
 #include <string.h>
 
-static const struct {
-    char name[8];
-    char stencil[32];
-} NAMED_STENCILS[] = {
-    {"plus", "010/111/010"},
-    {"x", "101/010/101"},
-    {"king", "111/111/111"},
-    {"ring", "111/101/111"},
-    {"knight", "01010/10001/00100/10001/01010"},
+static const lo_table_row PATTERNS[] = {
+    {"plus", N_("its cell and the four beside it"), N_("Plus"), .value = "010/111/010"},
+    {"x", N_("its cell and the four diagonal ones"), N_("X"), .value = "101/010/101"},
+    {"king", N_("the 3x3 block"), N_("Block"), .value = "111/111/111"},
+    {"ring", N_("the eight cells around it"), N_("Ring"), .value = "111/101/111"},
+    {"knight", N_("its cell and a knight's moves"), N_("Knight"),
+     .value = "01010/10001/00100/10001/01010"},
+    {"rowcol", N_("its row and column"), N_("Lines"), .value = NULL},
 };
 
+const lo_table_row *lo_pattern_entry(size_t row) {
+    return row < LO_COUNT_OF(PATTERNS) ? &PATTERNS[row] : NULL;
+}
+
 static const char *stencil_of(const char *pattern) {
-    for (size_t i = 0; i < sizeof NAMED_STENCILS / sizeof *NAMED_STENCILS; i++) {
-        if (strcmp(pattern, NAMED_STENCILS[i].name) == 0) {
-            return NAMED_STENCILS[i].stencil;
-        }
-    }
-    return pattern;
+    const lo_table_row *named = lo_find_entry(lo_pattern_entry, pattern);
+    return named && named->value ? named->value : pattern;
 }
 
 static lightsout_status measure(const char *stencil, size_t *height, size_t *width,
                                 lightsout_error *error) {
     if (!*stencil || stencil[strspn(stencil, "01/")] != '\0') {
+        char names[LO_NAME_LIST_SIZE];
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "unknown pattern '%s': use plus, x, king, ring, knight, rowcol, or a "
-                       "stencil such as 010/111/010",
-                       stencil);
+                       "unknown pattern '%s': use %s, or a stencil such as 010/111/010", stencil,
+                       lo_list_names(lo_pattern_entry, names));
     }
     *width = strcspn(stencil, "/");
     *height = 0;

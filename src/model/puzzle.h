@@ -2,17 +2,20 @@
 #ifndef LO_MODEL_PUZZLE_H
 #define LO_MODEL_PUZZLE_H
 
+#include "base/table.h"
 #include "base/vector.h"
 #include "lightsout.h"
 
-enum {
-    LO_MAX_STATES = 256,
-    LO_MAX_COST = 1000000,
-    LO_MAX_LIGHTS = 1 << 30,         /* and buttons, and wires */
-    LO_MAX_GENERAL_LIGHTS = 1 << 26, /* and buttons, of any puzzle but a plain board */
-    LO_MAX_STENCIL_SIDE = 63,
-    LO_LAYER_COUNT = LIGHTSOUT_LOCKED + 1
-};
+/* Plain numbers, so that the table of limits can spell them. */
+#define LO_MAX_STATES 256
+#define LO_MAX_COST 1000000
+#define LO_MAX_LIGHTS 1073741824       /* 2^30; and buttons, and wires */
+#define LO_MAX_GENERAL_LIGHTS 67108864 /* 2^26; and buttons, of any puzzle but a plain board */
+#define LO_MAX_STENCIL_SIDE 63
+
+enum { LO_LAYER_COUNT = LIGHTSOUT_LOCKED + 1 };
+
+const lo_table_row *lo_pattern_entry(size_t row);
 
 typedef enum { LO_STENCIL_GRID, LO_ROWCOL_GRID, LO_WIRED } lo_kind;
 

@@ -81,6 +81,11 @@ static bool find_id(lo_text line, flip_id *id) {
     return false;
 }
 
+bool lo_is_flip_save(lo_text text) {
+    lo_skip_space(&text);
+    return lo_take(&text, "savefile:");
+}
+
 bool lo_is_flip_line(lo_text line) {
     flip_id id;
     return lo_is_flip_save(line) || find_id(line, &id);

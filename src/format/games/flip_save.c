@@ -13,11 +13,6 @@ typedef struct {
     uint64_t position; /* counts the start and each move up to the one in view; later are undone */
 } save_header;
 
-bool lo_is_flip_save(lo_text text) {
-    lo_skip_space(&text);
-    return lo_take(&text, "savefile:");
-}
-
 static bool is_word(lo_text text, const char *word) {
     return lo_take(&text, word) && text.at == text.end;
 }

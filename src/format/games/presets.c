@@ -4,10 +4,9 @@
 #include "base/memory.h"
 #include "model/puzzle.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { CUBE_LIGHTS = 54, ORBIX_RING = 5, NAME_LIST_SIZE = 256 };
+enum { CUBE_LIGHTS = 54, ORBIX_RING = 5 };
 
 /* The centre of a light, on a cube that spans -3 to 3: x to the right, y up, z to the front. */
 static void cube_position(size_t light, int position[3]) {
@@ -100,42 +99,86 @@ static lightsout_status wire_rows_and_columns(lightsout_puzzle *puzzle, lightsou
 }
 
 static const lo_preset PRESETS[] = {
-    {"classic", N_("5x5; a press flips a plus"), 5, 5, "plus", .states = 2},
-    {"mini", N_("4x4 plus, on a torus"), 4, 4, "plus", .states = 2, .wrap = true},
-    {"2000", N_("5x5 plus, with 3 states"), 5, 5, "plus", .states = 3},
-    {"deluxe", N_("6x6 plus"), 6, 6, "plus", .states = 2},
-    {"deluxe-x", N_("6x6; a press flips an x"), 6, 6, "x", .states = 2},
-    {"cube", N_("six 3x3 faces, one a row; a plus goes on over the edges"), 6, 9, .states = 2,
-     .wire = wire_cube},
-    {"merlin", N_("3x3 Magic Square; light all but the centre"), 3, 3, .target = "111/101/111",
-     .states = 2, .wire = wire_merlin},
-    {"xl25-knight", N_("5x5 with knight's moves; light them all"), 5, 5, "knight", "on",
+    {{"classic", N_("5x5; a press flips a plus"), .title = N_("Lights Out (5×5)")},
+     5,
+     5,
+     "plus",
      .states = 2},
-    {"orbix", N_("12 lights on a ball; a press flips the 5 neighbours; light them all"), 1, 12,
-     .target = "on", .states = 2, .wire = wire_orbix},
-    {"alien-tiles", N_("7x7 with 4 states; a press steps its row and column"), 7, 7, "rowcol",
+    {{"mini", N_("4x4 plus, on a torus"), .title = N_("Mini Lights Out (4×4, wraps)")},
+     4,
+     4,
+     "plus",
+     .states = 2,
+     .wrap = true},
+    {{"2000", N_("5x5 plus, with 3 states"), .title = N_("Lights Out 2000 (3 states)")},
+     5,
+     5,
+     "plus",
+     .states = 3},
+    {{"deluxe", N_("6x6 plus"), .title = N_("Lights Out Deluxe (6×6)")}, 6, 6, "plus", .states = 2},
+    {{"deluxe-x", N_("6x6; a press flips an x"), .title = N_("Lights Out Deluxe (6×6, X)")},
+     6,
+     6,
+     "x",
+     .states = 2},
+    {{"cube", N_("six 3x3 faces, one a row; a plus goes on over the edges"),
+      .title = N_("Lights Out Cube")},
+     6,
+     9,
+     .states = 2,
+     .wire = wire_cube},
+    {{"merlin", N_("3x3 Magic Square; light all but the centre"),
+      .title = N_("Merlin's Magic Square")},
+     3,
+     3,
+     .target = "111/101/111",
+     .states = 2,
+     .wire = wire_merlin},
+    {{"xl25-knight", N_("5x5 with knight's moves; light them all"),
+      .title = N_("XL-25 (knight's moves)")},
+     5,
+     5,
+     "knight",
+     "on",
+     .states = 2},
+    {{"orbix", N_("12 lights on a ball; a press flips the 5 neighbours; light them all"),
+      .title = N_("Orbix (12 lights)")},
+     1,
+     12,
+     .target = "on",
+     .states = 2,
+     .wire = wire_orbix},
+    {{"alien-tiles", N_("7x7 with 4 states; a press steps its row and column"),
+      .title = N_("Alien Tiles (7×7, 4 states)")},
+     7,
+     7,
+     "rowcol",
      .states = 4},
-    {"gale-berlekamp", N_("10x10 with a switch for each row and column; leave the fewest lit"), 10,
-     10, .states = 2, .wire = wire_rows_and_columns, .goal = LIGHTSOUT_GOAL_NEAREST,
+    {{"gale-berlekamp", N_("10x10 with a switch for each row and column; leave the fewest lit"),
+      .title = N_("Gale-Berlekamp switches")},
+     10,
+     10,
+     .states = 2,
+     .wire = wire_rows_and_columns,
+     .goal = LIGHTSOUT_GOAL_NEAREST,
      .any_size = true},
 };
 
+const lo_table_row *lo_preset_entry(size_t row) {
+    return row < LO_COUNT_OF(PRESETS) ? &PRESETS[row].about : NULL;
+}
+
 const char *lightsout_preset_name(size_t index) {
-    return index < sizeof PRESETS / sizeof *PRESETS ? PRESETS[index].name : NULL;
+    return index < LO_COUNT_OF(PRESETS) ? PRESETS[index].about.name : NULL;
 }
 
 static const lo_preset *preset_named(const char *name) {
-    for (size_t i = 0; name && lightsout_preset_name(i); i++) {
-        if (strcmp(name, PRESETS[i].name) == 0) {
-            return &PRESETS[i];
-        }
-    }
-    return NULL;
+    return (const lo_preset *)lo_find_entry(lo_preset_entry, name);
 }
 
 const char *lightsout_preset_summary(const char *name) {
     const lo_preset *preset = preset_named(name);
-    return preset ? preset->summary : NULL;
+    return preset ? preset->about.summary : NULL;
 }
 
 lightsout_goal lightsout_preset_goal(const char *name) {
@@ -149,11 +192,7 @@ lightsout_status lo_find_preset(const char *name, const lo_preset **preset,
         *preset = preset_named(name);
         return LIGHTSOUT_OK;
     }
-    char names[NAME_LIST_SIZE] = "";
-    for (size_t i = 0; lightsout_preset_name(i); i++) {
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, i ? ", %s" : "%s", PRESETS[i].name);
-    }
+    char names[LO_NAME_LIST_SIZE];
     return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "unknown preset '%s'; use one of %s", name,
-                   names);
+                   lo_list_names(lo_preset_entry, names));
 }

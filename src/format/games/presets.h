@@ -2,11 +2,11 @@
 #ifndef LO_FORMAT_GAMES_PRESETS_H
 #define LO_FORMAT_GAMES_PRESETS_H
 
+#include "base/table.h"
 #include "lightsout.h"
 
 typedef struct {
-    const char *name;
-    const char *summary;
+    lo_table_row about;
     size_t rows;
     size_t cols;
     const char *pattern; /* NULL for a toy that is not a grid */
@@ -19,6 +19,7 @@ typedef struct {
     bool any_size; /* its wiring follows the layout */
 } lo_preset;
 
+const lo_table_row *lo_preset_entry(size_t row);
 /* A NULL name gives NULL. */
 lightsout_status lo_find_preset(const char *name, const lo_preset **preset, lightsout_error *error);
 

@@ -67,7 +67,7 @@ lightsout_status lo_check_given_size(const lo_options *options, size_t rows, siz
         lo_describe(error, line, 0,
                     "the board is %zux%zu, but the preset %s is %zux%zu; its rules can be played "
                     "at another size",
-                    rows, cols, options->preset->name, given.rows, given.cols);
+                    rows, cols, options->preset->about.name, given.rows, given.cols);
     }
     lo_suggest_size(error, rows, cols);
     return LIGHTSOUT_ERROR_INPUT;
@@ -156,7 +156,7 @@ lightsout_status lightsout_reader_apply(lightsout_reader *reader, lightsout_puzz
     const lo_options *options = &reader->options;
     if (options->preset && (options->preset->wire || puzzle->kind == LO_WIRED)) {
         lo_describe(error, 0, 0, "this puzzle has its own buttons, so `preset` %s cannot apply",
-                    options->preset->name);
+                    options->preset->about.name);
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "preset", NULL);
     }
     if (options->rows && puzzle->kind == LO_WIRED) {

@@ -1,4 +1,5 @@
 /* The puzzle options: checked as they are set, and kept for each puzzle. */
+#include "format/reader/options.h"
 #include "base/memory.h"
 #include "format/board/symbols.h"
 #include "format/reader/reader.h"
@@ -7,22 +8,8 @@
 
 #include <string.h>
 
-static const char *const FLAGS[LO_TEXT_OPTIONS] = {"board", "target", "locked", "pattern"};
-
 static lo_text text_of(const char *value) {
     return lo_text_of(value, strlen(value));
-}
-
-const char *lo_option_flag(lo_text_option option) {
-    return FLAGS[option];
-}
-
-static lo_text_option find_text_option(const char *name) {
-    lo_text_option option = LO_BOARD;
-    while (option < LO_TEXT_OPTIONS && strcmp(name, FLAGS[option]) != 0) {
-        option++;
-    }
-    return option;
 }
 
 void lo_options_release(lo_options *options) {
@@ -31,19 +18,18 @@ void lo_options_release(lo_options *options) {
     }
 }
 
-static lightsout_status check_pattern(const char *pattern, lightsout_error *error) {
+static lightsout_status check_pattern(lo_options *options, lo_text value, lightsout_error *error) {
+    (void)options;
     lightsout_puzzle *trial = NULL;
     LO_TRY(lightsout_puzzle_new_grid(1, 1, 2, &trial, error));
-    lightsout_status status = lightsout_puzzle_set_pattern(trial, pattern, error);
+    lightsout_status status =
+        value.at ? lightsout_puzzle_set_pattern(trial, value.at, error) : LIGHTSOUT_OK;
     lightsout_puzzle_free(trial);
     return status;
 }
 
 static lightsout_status set_text(lo_options *options, lo_text_option option, const char *value,
                                  lightsout_error *error) {
-    if (value && option == LO_PATTERN) {
-        LO_TRY(check_pattern(value, error));
-    }
     char *copy = value ? lo_duplicate(value, strlen(value) + 1, 1) : NULL;
     if (value && !copy) {
         return lo_out_of_memory(error);
@@ -91,61 +77,109 @@ static lightsout_status set_on(lo_options *options, lo_text value, lightsout_err
     return LIGHTSOUT_OK;
 }
 
-/* Sets the options that take the same liberties with their text as boards do. */
-static lightsout_status set_decoded(lo_options *options, const char *value,
-                                    lightsout_status (*set)(lo_options *, lo_text,
-                                                            lightsout_error *),
-                                    lightsout_error *error) {
-    lo_text text = {0};
-    char *storage = NULL;
-    if (value) {
-        LO_TRY(lo_decode(value, strlen(value), &text, &storage, error));
-    }
-    lightsout_status status = set(options, text, error);
-    lo_free(storage);
-    return status;
+static lightsout_status set_preset(lo_options *options, lo_text value, lightsout_error *error) {
+    return lo_find_preset(value.at, &options->preset, error);
 }
 
-static lightsout_status set_switch(bool *flag, const char *name, const char *value,
-                                   lightsout_error *error) {
-    if (value && strcmp(value, "0") != 0 && strcmp(value, "1") != 0) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the option '%s' takes 0 or 1", name);
-    }
-    *flag = value && *value == '1';
+static lightsout_status set_format(lo_options *options, lo_text value, lightsout_error *error) {
+    return lo_find_format(value.at, &options->format, error);
+}
+
+static lightsout_status set_wrap(lo_options *options, lo_text value, lightsout_error *error) {
+    (void)error;
+    options->wrap_given = value.at != NULL;
+    options->wrap = lo_peek(value) == '1';
     return LIGHTSOUT_OK;
+}
+
+static lightsout_status set_each(lo_options *options, lo_text value, lightsout_error *error) {
+    (void)error;
+    options->each = lo_peek(value) == '1';
+    return LIGHTSOUT_OK;
+}
+
+/* A row here gives the option to the library, the command, its help and its completion. */
+typedef struct {
+    lo_table_row about; /* a switch has no `value`, and takes 0 or 1 */
+    /* Checks and stores a value, whose `at` is NULL to unset the option. May be NULL. */
+    lightsout_status (*set)(lo_options *options, lo_text value, lightsout_error *error);
+    bool decoded; /* the value is decoded as boards are, and then has no NUL at its end */
+    bool kept;    /* a copy of the value goes into texts[slot] */
+    lo_text_option slot;
+} option_row;
+
+static const option_row OPTIONS[] = {
+    {{"board", N_("the board, inline, such as 010/110/011"), N_("Board"), .value = "ROWS"},
+     .kept = true,
+     .slot = LO_BOARD},
+    {{"size", N_("rows by columns, or N for a square; alone, a board that is all on"), N_("Size"),
+      .value = "RxC"},
+     set_size,
+     .decoded = true},
+    {{"states", N_("the states of a light, 2 by default"), N_("States"), "K",
+      .most = LO_DIGITS_OF(LO_MAX_STATES)},
+     set_states,
+     .decoded = true},
+    {{"pattern",
+      N_("what a press changes, plus by default: a stencil such as 010/111/010, or a name"),
+      N_("Pattern"), "P", .choices = "patterns"},
+     check_pattern,
+     .kept = true,
+     .slot = LO_PATTERN},
+    {{"wrap", N_("join opposite edges, as on a torus"), .title = N_("Wrap")}, .set = set_wrap},
+    {{"target", N_("off (the default), on, same, a state, an inline board or a file"), N_("Target"),
+      .value = "T"},
+     .kept = true,
+     .slot = LO_TARGET},
+    {{"locked", N_("a board of 0 and 1, inline or a file; 1 cannot be pressed"), N_("Locked cells"),
+      .value = "MASK"},
+     .kept = true,
+     .slot = LO_LOCKED},
+    {{"preset", N_("a toy"), N_("Preset"), "NAME", .choices = "presets"}, .set = set_preset},
+    {{"on", N_("the symbol that means lit"), N_("Lit symbol"), .value = "CHAR"},
+     set_on,
+     .decoded = true},
+    {{"format", N_("how to read the file (default: from its contents)"), N_("Format"),
+      .value = "text|json|pbm|png|flip|aoc|edges|dimacs|graph6"},
+     .set = set_format},
+    {{"each", N_("the input holds many puzzles"), .title = N_("Many puzzles")}, .set = set_each},
+};
+
+const lo_table_row *lo_option_entry(size_t row) {
+    return row < LO_COUNT_OF(OPTIONS) ? &OPTIONS[row].about : NULL;
+}
+
+const char *lo_option_name(lo_text_option option) {
+    const option_row *row = OPTIONS;
+    while (!row->kept || row->slot != option) {
+        row++;
+    }
+    return row->about.name;
+}
+
+lo_text_option lo_find_text_option(const char *name) {
+    const option_row *row = (const option_row *)lo_find_entry(lo_option_entry, name);
+    return row && row->kept ? row->slot : LO_TEXT_OPTIONS;
 }
 
 lightsout_status lightsout_reader_set(lightsout_reader *reader, const char *name, const char *value,
                                       lightsout_error *error) {
-    lo_options *options = &reader->options;
-    lo_text_option option = find_text_option(name);
-    if (option < LO_TEXT_OPTIONS) {
-        return set_text(options, option, value, error);
+    const option_row *row = (const option_row *)lo_find_entry(lo_option_entry, name);
+    if (!row) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "there is no puzzle option '%s'", name);
     }
-    if (strcmp(name, "size") == 0) {
-        return set_decoded(options, value, set_size, error);
+    if (value && !row->about.value && strcmp(value, "0") != 0 && strcmp(value, "1") != 0) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the option '%s' takes 0 or 1", name);
     }
-    if (strcmp(name, "states") == 0) {
-        return set_decoded(options, value, set_states, error);
+    lo_text text = value ? text_of(value) : (lo_text){0};
+    char *storage = NULL;
+    if (value && row->decoded) {
+        LO_TRY(lo_decode(value, strlen(value), &text, &storage, error));
     }
-    if (strcmp(name, "on") == 0) {
-        return set_decoded(options, value, set_on, error);
-    }
-    if (strcmp(name, "preset") == 0) {
-        return lo_find_preset(value, &options->preset, error);
-    }
-    if (strcmp(name, "format") == 0) {
-        return lo_find_format(value, &options->format, error);
-    }
-    if (strcmp(name, "each") == 0) {
-        return set_switch(&options->each, name, value, error);
-    }
-    if (strcmp(name, "wrap") == 0) {
-        LO_TRY(set_switch(&options->wrap, name, value, error));
-        options->wrap_given = value != NULL;
-        return LIGHTSOUT_OK;
-    }
-    return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "there is no puzzle option '%s'", name);
+    lightsout_status status = row->set ? row->set(&reader->options, text, error) : LIGHTSOUT_OK;
+    lo_free(storage);
+    LO_TRY(status);
+    return row->kept ? set_text(&reader->options, row->slot, value, error) : LIGHTSOUT_OK;
 }
 
 const char *lo_option_text(const lo_options *options, lo_text_option option) {
@@ -205,24 +239,13 @@ static bool is_inline(const lo_options *options, lo_text_option option) {
 
 const char *lightsout_reader_claim_file(lightsout_reader *reader, const char *name) {
     lo_options *options = &reader->options;
-    lo_text_option option = find_text_option(name);
+    lo_text_option option = lo_find_text_option(name);
     if ((option != LO_TARGET && option != LO_LOCKED) || !options->texts[option] ||
         is_inline(options, option)) {
         return NULL;
     }
     options->claimed[option] = true;
     return options->texts[option];
-}
-
-lightsout_status lightsout_reader_apply_file(lightsout_reader *reader, const char *name,
-                                             const void *data, size_t size,
-                                             lightsout_puzzle *puzzle, lightsout_error *error) {
-    lo_text_option option = find_text_option(name);
-    if (option != LO_TARGET && option != LO_LOCKED) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the option '%s' takes no file", name);
-    }
-    lo_text file = lo_text_of(data ? data : "", size);
-    return lo_apply_board(reader, option, &file, puzzle, error);
 }
 
 bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows, size_t *cols) {

@@ -1,7 +1,7 @@
 /* Boards that options give, and how a board becomes a start, a target or a mask. */
 #include "base/memory.h"
 #include "format/board/symbols.h"
-#include "format/reader/reader.h"
+#include "format/reader/options.h"
 #include "format/text/decode.h"
 #include "model/puzzle.h"
 
@@ -71,7 +71,7 @@ static lightsout_status blame(lightsout_status status, lo_text_option option,
         return status;
     }
     size_t column = lightsout_error_line(error) == 1 ? lightsout_error_column(error) : 0;
-    const char *name = lo_option_flag(option);
+    const char *name = lo_option_name(option);
     if (column) {
         lo_reword(error, 0, 0, N_("`%s`, character %zu: %s"), name, column,
                   lightsout_error_message(error));
@@ -132,4 +132,15 @@ lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option o
     }
     lo_board_release(&board);
     return status;
+}
+
+lightsout_status lightsout_reader_apply_file(lightsout_reader *reader, const char *name,
+                                             const void *data, size_t size,
+                                             lightsout_puzzle *puzzle, lightsout_error *error) {
+    lo_text_option option = lo_find_text_option(name);
+    if (option != LO_TARGET && option != LO_LOCKED) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the option '%s' takes no file", name);
+    }
+    lo_text file = lo_text_of(data ? data : "", size);
+    return lo_apply_board(reader, option, &file, puzzle, error);
 }

@@ -1,0 +1,71 @@
+#include "cli/common/command.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const cli_command *cli_find_subcommand(const cli_command *parent, const char *name) {
+    const cli_command *const *command = parent->subcommands;
+    while (*command && strcmp((*command)->name, name) != 0) {
+        command++;
+    }
+    return *command;
+}
+
+const char *cli_value(const cli_args *args, const char *name) {
+    for (size_t i = 0; i < args->option_count; i++) {
+        if (args->values[i] && strcmp(args->options[i]->name, name) == 0) {
+            return args->values[i];
+        }
+    }
+    return NULL;
+}
+
+bool cli_given(const cli_args *args, const char *name) {
+    return cli_value(args, name) != NULL;
+}
+
+bool cli_clash(const cli_args *args, const char *name, const char *other) {
+    bool both = cli_given(args, name) && cli_given(args, other);
+    if (both) {
+        cli_fail(_("--%s and --%s cannot be used together"), name, other);
+    }
+    return both;
+}
+
+const char *cli_operand(const cli_args *args, size_t index) {
+    return index < args->operand_count ? args->operands[index] : NULL;
+}
+
+bool cli_number(const cli_args *args, const char *name, uint64_t min, uint64_t max,
+                uint64_t *value) {
+    const char *text = cli_value(args, name);
+    if (!text) {
+        return true;
+    }
+    errno = 0;
+    unsigned long long number = strtoull(text, NULL, 10);
+    if (!*text || text[strspn(text, "0123456789")] || errno || number < min || number > max) {
+        cli_fail(_("--%s needs a whole number from %llu to %llu, not '%s'"), name,
+                 (unsigned long long)min, (unsigned long long)max, text);
+        return false;
+    }
+    *value = number;
+    return true;
+}
+
+bool cli_seconds(const cli_args *args, const char *name, double *value) {
+    const char *text = cli_value(args, name);
+    if (!text) {
+        return true;
+    }
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    if (end == text || *end || !isfinite(seconds) || seconds < 0) {
+        cli_fail(_("--%s needs a number of seconds, such as 2.5, not '%s'"), name, text);
+        return false;
+    }
+    *value = seconds;
+    return true;
+}
