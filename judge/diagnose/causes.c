@@ -1,6 +1,6 @@
-/* One wrong number fits many stories. So each cause is a theory that says what the program prints
- * for any input, most often by letting the engine make the same mistake, and it is named only if
- * no run contradicts it. */
+/* Why a program gave a wrong answer. Many mistakes could explain one wrong number, so each cause
+ * predicts what the program prints for any input, most often by making the same mistake with the
+ * library. A cause is named only if no run contradicts its predictions. */
 #include "judge/diagnose/mistakes.h"
 #include "judge/make/make.h"
 
@@ -173,7 +173,7 @@ static judge_mistakes exact_causes(const evidence *runs) {
     bool counts = problem->question == JUDGE_FEWEST_PRESSES && !judge_prints_presses(problem);
     judge_mistakes not_fewest =
         judge_mistake_if(counts && all_fit(runs, fits_some_solution), JUDGE_NOT_FEWEST);
-    if (runs->count < MIN_PROBES) { /* that a count is some solution's needs no other run */
+    if (runs->count < MIN_PROBES) { /* one run shows that a count is the cost of some solution */
         return not_fewest;
     }
     bool chases = problem->moves == JUDGE_PLUS &&
@@ -187,8 +187,8 @@ static judge_mistakes exact_causes(const evidence *runs) {
                             JUDGE_REVERSED_EDGES);
 }
 
-/* The weaker theories only say which inputs fail. One holds where every probe that it calls safe
- * has passed, every probe that it calls doomed has failed, and enough are called safe. */
+/* Some causes predict only which inputs fail, not what is printed. Such a cause holds if every
+ * probe that it calls safe passed, every one that it calls doomed failed, and enough were safe. */
 typedef enum { EITHER, SAFE, DOOMED } forecast;
 
 static bool forecasts_hold(const evidence *runs,

@@ -35,7 +35,8 @@ static void forget_probes(inquiry *asking) {
     }
 }
 
-/* Half have the size of the failure and half are small. Each theory needs inputs on both sides. */
+/* A probe is a further input to test causes on. Half have the failure's size and half are small,
+ * since a cause is tested only by inputs that pass as well as inputs that fail. */
 static lightsout_status make_probe(void *user, uint64_t index, judge_trial *trial) {
     static const judge_fill fills[] = {JUDGE_FILL_LATE_PRESSES, JUDGE_FILL_RANDOM_PRESSES,
                                        JUDGE_FILL_FEW_PRESSES, JUDGE_FILL_RANDOM_LIGHTS,
@@ -75,7 +76,7 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
         (judge_mistake_if(true, JUDGE_NO_OUTPUT) | judge_mistake_if(true, JUDGE_WRONG_TIE))) {
         return LIGHTSOUT_OK;
     }
-    /* A slow starter may run over the deadline a little, but not a program that takes seconds. */
+    /* Probes may overrun the deadline a little, unless each run takes seconds. */
     bool is_quick = failure->run.seconds < 0.5;
     lightsout_status status = run_probes(pool, &asking,
                                          (judge_series){.make = make_probe,
@@ -125,7 +126,7 @@ lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failur
     if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !too_slow) {
         status = times_out(pool, &asking, problem->max, &too_slow);
     }
-    /* An exponential search may crash at the largest size, but it is slow on any bigger board. */
+    /* An exponential search may crash at the largest size, so try a slightly bigger one. */
     judge_size bigger = judge_fit_size(problem, item->size.rows + 2, item->size.cols + 2);
     if (status == LIGHTSOUT_OK && *mistakes == 0 && !always && !too_slow &&
         judge_cells(bigger) < judge_cells(problem->max)) {

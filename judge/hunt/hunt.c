@@ -53,7 +53,7 @@ static unsigned percent_from(judge_stage first) {
     return percent;
 }
 
-/* What a stage leaves of its share goes to the later ones. */
+/* Time that a stage does not use goes to the later ones. */
 static lightsout_status run_stages(hunt *state) {
     const judge_request *request = state->request;
     judge_report *report = state->report;
@@ -102,7 +102,8 @@ static lightsout_status make_smallest(hunt *state, bool shrinks) {
     judge_report *report = state->report;
     double end = later(state->end - share(state, DIAGNOSIS_PERCENT), judge_now() + least_shrinking);
     double proof_time = later(share(state, PROOF_PERCENT), least_shrinking / 2);
-    if (report->failure.verdict == JUDGE_TLE) { /* every step forward costs a whole time limit */
+    /* Under TLE, each smaller input that fails takes a whole time limit. */
+    if (report->failure.verdict == JUDGE_TLE) {
         end = earlier(end, judge_now() + 3 * report->limits.seconds);
     }
     lightsout_status status = LIGHTSOUT_OK;

@@ -20,7 +20,8 @@ static lightsout_status make_simpler(void *user, uint64_t index, judge_trial *tr
 
 enum { CASES, CELLS, WIRES, LIGHTEST, WEIGHT, START, DETAILS, MEASURES };
 
-/* One press is simple however many lights it makes, and so is one light. */
+/* How complex an input is. Few presses count as simple even where many lights are on, and the other
+ * way round. */
 static void measure(const judge_input *solved, uint64_t *sums) {
     for (size_t i = 0; i < solved->count; i++) {
         const judge_case *item = &solved->cases[i];
@@ -41,7 +42,7 @@ static void measure(const judge_input *solved, uint64_t *sums) {
     }
 }
 
-/* An order with no endless descent, so shrinking ends. */
+/* A well-founded order: an input cannot get simpler forever, so shrinking ends. */
 static bool is_simpler(void *user, const judge_input *solved) {
     const judge_input *other = &((const shrinking *)user)->failure->input;
     uint64_t ours[MEASURES] = {0};
@@ -59,7 +60,7 @@ static bool fails_alike(void *user, judge_trial *trial) {
     return trial->verdict == ((const shrinking *)user)->failure->verdict;
 }
 
-/* After a success it goes on from the same candidate, since the bolder ones have just failed. */
+/* After a success it resumes at the same candidate, since the larger cuts before it just failed. */
 static lightsout_status shrink_one_way(judge_pool *pool, shrinking *state, judge_trial *failure,
                                        double deadline, bool *changed) {
     judge_series series = {.make = make_simpler,

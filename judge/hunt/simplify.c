@@ -78,7 +78,8 @@ static void crop_wires(judge_case *item, chunk lights) {
     crop_cells(item->counters, sizeof(uint32_t), item->size, (chunk){0}, lights);
 }
 
-/* Cuts the lights; or, `behind`, cuts the presses and makes the board that those solve. */
+/* Crops the board. With `behind`, it crops the presses instead, and makes the board that they
+ * solve. */
 static lightsout_status crop(const request *ask, chunk rows, chunk cols, bool behind) {
     const judge_case *original = ask->original;
     const judge_problem *problem = original->problem;

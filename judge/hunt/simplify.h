@@ -1,4 +1,4 @@
-/* Ways to make an input simpler. Each way numbers its candidates from 0, the boldest first. */
+/* Ways to make an input simpler. Each way numbers its candidates from 0, the largest cut first. */
 #ifndef JUDGE_HUNT_SIMPLIFY_H
 #define JUDGE_HUNT_SIMPLIFY_H
 

@@ -101,7 +101,8 @@ static bool sets_lights(const judge_problem *problem, judge_fill fill) {
     if (problem->shape == JUDGE_MACHINE || problem->shape == JUDGE_EDGES) {
         return false;
     }
-    if (fill == JUDGE_FILL_RANDOM_LIGHTS) { /* they might break a promise that there is a way */
+    /* Random lights may be unsolvable, which some problems promise never to be. */
+    if (fill == JUDGE_FILL_RANDOM_LIGHTS) {
         return problem->impossible || problem->question != JUDGE_FEWEST_PRESSES;
     }
     return fill == JUDGE_FILL_ALL_LIGHTS || fill == JUDGE_FILL_FIRST_LIGHT ||
@@ -144,8 +145,9 @@ static lightsout_status fill_presses(judge_case *item, judge_fill fill, judge_ra
     return status;
 }
 
-/* Random rows are all different, and nothing is learnt from those. So rows copy earlier ones, some
- * inverted, and some with one lamp changed at an end, where a narrow integer loses it. */
+/* Random rows of lamps all differ, so the answer would be 0 or 1. Here rows copy earlier ones: some
+ * inverted, and some with a lamp changed at one end, which a program misses if it packs rows into
+ * too narrow an integer. */
 static void repeat_rows(judge_case *item, judge_random *random) {
     size_t cols = item->size.cols;
     size_t originals = judge_random_between(random, 1, 4);

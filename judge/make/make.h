@@ -40,8 +40,9 @@ lightsout_status judge_case_scramble(judge_case *item, const uint32_t *presses,
 lightsout_status judge_make_case(judge_input *input, const judge_problem *problem, judge_size size,
                                  judge_fill fill, judge_random *random, lightsout_error *error);
 
-/* How many cases a size has, or UINT64_MAX if very many. Without `every_k`, K stays small.
- * Pairs come in one order, and machines with different buttons and small counters. */
+/* How many cases a size has, or UINT64_MAX if very many. Without `every_k`, the lamps' number of
+ * flips stays small. It counts one order of the pairs, and only machines with distinct buttons and
+ * small counters. */
 uint64_t judge_count_cases(const judge_problem *problem, judge_size size, bool every_k);
 /* Numbers the cases of all sizes, smallest first, until a size has more than `most` cases or more
  * than `max_cells` cells. False past the last. */

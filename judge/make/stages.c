@@ -41,7 +41,7 @@ static lightsout_status list_several(const judge_problem *problem, judge_size_li
     while ((given || problem->moves == JUDGE_PLUS) && list->count < JUDGE_MAX_SIZES &&
            judge_next_size(problem, &size)) {
         size_t nullity = judge_cells(size) > 1;
-        /* A board has several solutions modulo 4 exactly where it has modulo 2. */
+        /* A board has several solutions modulo 4 exactly if it has several modulo 2. */
         lightsout_status status =
             given ? LIGHTSOUT_OK
                   : lightsout_plain_nullity(NULL, size.rows, size.cols, &nullity, error);
@@ -81,7 +81,8 @@ static judge_fill random_fill(judge_random *random) {
                                             JUDGE_FILL_FEW_PRESSES);
 }
 
-/* The largest size, or one of the two before it: only one length in three has several solutions. */
+/* The largest size, or one of the two before it, since a line of bulbs has several solutions at
+ * only every third length. */
 static judge_size large_size(const judge_problem *problem, uint64_t index) {
     size_t less = index % 4 == 3 ? 1 + (size_t)(index / 4 % 2) : 0;
     return judge_fit_size(problem, problem->max.rows - judge_min(less, problem->max.rows),
@@ -173,7 +174,7 @@ lightsout_status judge_plan_test(const judge_plan *plan, const judge_engine *eng
         *stage = JUDGE_RANDOM;
         return first_valid(plan, engine, stage, index, count, input);
     }
-    /* A few tests must cover what a long run would, so they take longer steps. */
+    /* A small set of tests skips through the stage's inputs, to cover as much as a long run. */
     size_t spread = *stage == JUDGE_EDGE      ? place * (plan->edges.count + 1)
                     : *stage == JUDGE_LARGEST ? place
                                               : place * (place + 2);

@@ -1,4 +1,4 @@
-/* The right answers, from the engine; how they are printed; and how an output is checked. */
+/* The right answers, from the library; how they are printed; and how an output is checked. */
 #ifndef JUDGE_PROBLEMS_ANSWER_H
 #define JUDGE_PROBLEMS_ANSWER_H
 

@@ -1,10 +1,12 @@
-/* Counters that must be met exactly, with no modulus.
+/* A solver of its own, for Advent of Code 2025, day 10, part 2. Its counters must be met exactly,
+ * with no modulus, so it is an integer linear program and not a puzzle that the library can
+ * express.
  *
- * The buttons pressed an odd number of times solve the two-state puzzle of the counters' parities.
- * Take one such solution away, and what is left is twice a solution for half the counters. So the
- * engine lists the solutions of the parities, and we recurse on each, with a memo. The search
- * asks for ever more presses, from a lower bound up, since a tight limit prunes nearly all of it.
- */
+ * The method is bit scaling, searched by memoised iterative deepening (IDA*). The buttons pressed
+ * an odd number of times solve the two-state puzzle of the counters' parities, and the library
+ * lists those solutions. Subtract one, and the rest is twice a solution for half the counters, so
+ * recurse on that. The limit on presses rises from the LP dual bound of prices.h, since a tight
+ * limit prunes nearly everything. */
 #include "io/failure.h"
 #include "judge/problems/answer.h"
 #include "judge/problems/prices.h"
@@ -34,7 +36,7 @@ typedef struct {
     judge_prices prices;
     uint64_t steps;
 
-    /* What the engine has said. Solutions add up, so it is asked at most once a light. */
+    /* The library's answers so far. Solutions are linear, so it is asked at most once a light. */
     uint64_t quiet[JUDGE_MAX_WIRED], witnesses[JUDGE_MAX_WIRED];
     size_t quiet_count, witness_count;
     uint64_t known_parity[JUDGE_MAX_WIRED], known_odd[JUDGE_MAX_WIRED]; /* by the lowest bit */

@@ -1,5 +1,5 @@
-/* The best prices solve a linear programme: the counters are worth the most, and no button earns
- * over 1. All prices 0 is a feasible start for the simplex method. */
+/* The best prices solve the dual linear program: maximise the total price of the counters, while
+ * the counters of each button cost at most 1. The simplex method starts from all prices 0. */
 #include "judge/problems/prices.h"
 
 #include <stdlib.h>

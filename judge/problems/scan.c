@@ -112,7 +112,8 @@ bool judge_scan_number(judge_scanner *scanner, const char *what, size_t min, siz
     return true;
 }
 
-/* Any white space will do, and so will the end: whatever is read next complains of that. */
+/* Unless strict, any white space is a separator. So is the end of the input, which the next read
+ * reports. */
 static bool forgive(judge_scanner *scanner) {
     const char *start = scanner->at;
     judge_scan_slack(scanner);

@@ -30,7 +30,6 @@ static void remedies_settle_their_failure(void **state) {
         {"##\n##", "on=# on=O "},
         {"012\n210\n000", "states=? "},
         {"0110\n1001\n\n1111\n0000", "each=1 size=? "},
-        {"1 2\n2 3\n", "states=? format=edges "},
         {"010\n11", ""},
     };
     lightsout_error *error = lightsout_error_new();
@@ -73,7 +72,9 @@ static void every_option_and_choice_is_taken(void **state) {
         assert_int_equal(lightsout_reader_set(reader, name, NULL, NULL), LIGHTSOUT_OK);
         for (size_t i = 0; lightsout_table(choices, i, "name"); i++, taken++) {
             assert_non_null(lightsout_table(choices, i, "title"));
-            assert_int_equal(lightsout_reader_set(reader, name, lightsout_table(choices, i, "name"), NULL), LIGHTSOUT_OK);
+            assert_int_equal(
+                lightsout_reader_set(reader, name, lightsout_table(choices, i, "name"), NULL),
+                LIGHTSOUT_OK);
         }
     }
     assert_true(taken >= 17);

@@ -11,7 +11,7 @@ typedef struct {
     lo_vector values;
     lo_vector holes;   /* NULL words: none */
     lo_vector ignored; /* NULL words: none */
-    unsigned marks;    /* the classes of the symbols that it was written with */
+    unsigned marks;    /* the classes of its symbols that are not digits */
     size_t line;       /* of the first row */
 } lo_board;
 
@@ -20,7 +20,7 @@ typedef struct {
     unsigned on;     /* the class of the lit symbol, or 0 */
     unsigned pooled; /* the marks of the file's other boards, which are decided together */
     unsigned hinted; /* the marks of a related board, used only where this one is in doubt */
-    size_t rows;     /* the size that is expected, or 0: it only settles doubts */
+    size_t rows;     /* the expected size, or 0; used only where the text is ambiguous */
     size_t cols;
     bool is_target; /* else '?' is an error */
 } lo_board_rules;

@@ -83,7 +83,8 @@ static lo_scanner start_scanner(lo_text text, unsigned states, size_t *second_bo
     return scanner;
 }
 
-/* Blank lines part blocks unless they stand between all rows. So does the end of a list of rows. */
+/* Blank lines separate blocks, unless there is one between every two rows. So does the end of a
+ * list of rows. */
 static void note_gap(block_finder *blocks, const lo_row *row) {
     bool in_same_list = row->list && row->list == blocks->last_list;
     if (blocks->last_line && !in_same_list) {

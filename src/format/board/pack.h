@@ -4,8 +4,8 @@
 
 #include "format/board/board.h"
 
-/* The blank lines that stand between all rows, and so part no boards: 0 in most packs.
- * `rows` is the expected height, or 0. */
+/* How many blank lines stand between every two rows, and so do not separate boards: 0 in most
+ * packs. `rows` is the expected height, or 0. */
 size_t lo_row_spacing(lo_text text, size_t rows);
 /* Takes the text of the next board, with its titles. False at the end. */
 bool lo_next_board(lo_text *text, size_t row_spacing, unsigned states, lo_text *board);

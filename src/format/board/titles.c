@@ -181,7 +181,8 @@ bool lo_is_spoilt_row(lo_text line, size_t cols, uint64_t states) {
 static bool could_be_row(const line_census *census, size_t cols) {
     bool underline = census->code == '=' && !census->varied;
     if (census->has_word) {
-        /* A whole row of letters is no slip, but a few in a row of the right length may be. */
+        /* A line of letters is a title, but a few letters in a row of the right length may be a
+         * typo. */
         return census->cells + census->others == cols && census->cells > census->others;
     }
     if (census->cells == 0 && (census->varied || underline)) {

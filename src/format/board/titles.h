@@ -1,4 +1,4 @@
-/* Telling a title from a row with a slip in it. Dropping such a row would change the puzzle. */
+/* Telling a title from a row with a typing mistake. Dropping such a row would change the puzzle. */
 #ifndef LO_FORMAT_BOARD_TITLES_H
 #define LO_FORMAT_BOARD_TITLES_H
 

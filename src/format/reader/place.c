@@ -64,7 +64,7 @@ lightsout_status lo_place_board(lo_text_option option, lo_board *board, lightsou
     return LIGHTSOUT_OK;
 }
 
-/* An option has no file and no line to point at, so its name goes in the message. */
+/* A board given as an option has no file or line to point at, so the message names the option. */
 static lightsout_status blame(lightsout_status status, lo_text_option option,
                               lightsout_error *error) {
     if (status == LIGHTSOUT_OK || status == LIGHTSOUT_ERROR_MEMORY) {
