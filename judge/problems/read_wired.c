@@ -1,4 +1,5 @@
-/* Inputs that give their own buttons. */
+/* Inputs that give their own buttons. The library reads a machine's lights and buttons; what is
+ * left here is its counters, and the problem's limits and exact spelling. */
 #include "i18n/translate.h"
 #include "judge/problems/shapes.h"
 
@@ -64,26 +65,6 @@ static bool accept_in_list(judge_scanner *scanner, char mark) {
     return found;
 }
 
-/* After the opening bracket. */
-static bool read_button(judge_scanner *scanner, judge_case *item) {
-    if (item->buttons == JUDGE_MAX_WIRED) {
-        return JUDGE_SCAN_FAIL(scanner, N_("a machine may have at most %d buttons"),
-                               JUDGE_MAX_WIRED);
-    }
-    do {
-        size_t light = 0;
-        if (!read_light(scanner, 0, item->size.cols - 1, &light)) {
-            return false;
-        }
-        if (item->wires[item->buttons] >> light & 1) {
-            return JUDGE_SCAN_FAIL(scanner, N_("this button lists light %zu twice"), light);
-        }
-        judge_case_link(item, item->buttons, light, true);
-    } while (accept_in_list(scanner, ','));
-    item->buttons++;
-    return judge_scan_byte(scanner, ')') && judge_scan_space(scanner);
-}
-
 static bool read_counters(judge_scanner *scanner, judge_case *item) {
     size_t count = 0;
     if (!accept_in_list(scanner, '{')) {
@@ -102,31 +83,93 @@ static bool read_counters(judge_scanner *scanner, judge_case *item) {
                             item->size.cols, count));
 }
 
+/* Moves on by up to `count` characters, but not past `end`. */
+static void advance(judge_scanner *scanner, const char *end, size_t count) {
+    while (scanner->at < end && ((*scanner->at & 0xC0) == 0x80 || count-- > 0)) {
+        if (!judge_scan_accept(scanner, '\n')) {
+            scanner->at++;
+        }
+    }
+}
+
+/* The library reads the lights and buttons, which last until `end`. NULL on a fault. */
+static lightsout_puzzle *read_wiring(judge_scanner *scanner, const char *end) {
+    judge_text line = {0};
+    for (const char *at = scanner->at; at < end; at++) {
+        judge_text_add(&line, judge_is_space(*at) ? " " : at, 1);
+    }
+    lightsout_error *error = scanner->error;
+    lightsout_puzzle *puzzle = NULL;
+    lightsout_reader *reader = lightsout_reader_new();
+    if (!reader) {
+        io_out_of_memory(error);
+    } else if (lightsout_reader_set(reader, "format", "aoc", error) != LIGHTSOUT_OK ||
+               lightsout_reader_open(reader, line.data, line.size, error) != LIGHTSOUT_OK ||
+               lightsout_reader_next(reader, &puzzle, error) != LIGHTSOUT_OK) {
+        advance(scanner, end, judge_max(lightsout_error_column(error), 1) - 1);
+        lightsout_error_set(error, scanner->line, (size_t)(scanner->at - scanner->line_start) + 1,
+                            lightsout_error_message(error));
+    }
+    lightsout_reader_free(reader);
+    judge_text_free(&line);
+    return puzzle;
+}
+
+/* Copies the puzzle into `item`, and spells it as the site does into `exact`. */
+static bool take_wiring(judge_scanner *scanner, const lightsout_puzzle *puzzle, judge_case *item,
+                        judge_text *exact) {
+    lightsout_puzzle_get(puzzle, LIGHTSOUT_TARGET, 0, item->size.cols, item->board);
+    for (size_t light = 0; light < item->size.cols; light++) {
+        judge_text_print(exact, "%s%s", light ? "" : "[",
+                         item->problem->symbols[item->board[light]]);
+    }
+    judge_text_put(exact, "] ");
+    for (; item->buttons < lightsout_puzzle_buttons(puzzle); item->buttons++) {
+        size_t lights[JUDGE_MAX_WIRED + 1]; /* so many must hold one twice */
+        size_t count = lightsout_puzzle_reach(puzzle, item->buttons, lights, JUDGE_MAX_WIRED + 1);
+        if (count == 0) {
+            return JUDGE_SCAN_FAIL(scanner, N_("a button of this machine lists no light"));
+        }
+        for (size_t i = 0; i < count; i++) {
+            if (item->wires[item->buttons] >> lights[i] & 1) {
+                return JUDGE_SCAN_FAIL(
+                    scanner, N_("a button of this machine lists light %zu twice"), lights[i]);
+            }
+            judge_case_link(item, item->buttons, lights[i], true);
+            judge_text_print(exact, "%c%zu", i ? ',' : '(', lights[i]);
+        }
+        judge_text_put(exact, ") ");
+    }
+    return item->buttons > 0 || JUDGE_SCAN_FAIL(scanner, N_("this machine has no button"));
+}
+
 bool judge_read_machine(judge_scanner *scanner, const judge_problem *problem, judge_input *input) {
-    uint8_t lights[JUDGE_MAX_WIRED];
-    size_t count = 0;
-    if (!judge_scan_byte(scanner, '[')) {
+    if (judge_scan_peek(scanner) != '[') {
+        return judge_scan_byte(scanner, '[');
+    }
+    const char *end = memchr(scanner->at, '{', (size_t)(scanner->end - scanner->at));
+    end = end ? end : scanner->end;
+    lightsout_puzzle *puzzle = read_wiring(scanner, end);
+    if (!puzzle) {
         return false;
     }
-    do {
-        if (count == JUDGE_MAX_WIRED) {
-            return JUDGE_SCAN_FAIL(scanner, N_("a machine may have at most %d lights"),
-                                   JUDGE_MAX_WIRED);
-        }
-        if (!judge_read_symbol(scanner, problem, 1, &lights[count++])) {
-            return false;
-        }
-    } while (!judge_scan_accept(scanner, ']'));
-    judge_case *item = judge_input_add(input, problem, (judge_size){1, count});
-    memcpy(item->board, lights, count);
-    if (!judge_scan_space(scanner)) {
-        return false;
+    size_t lights = lightsout_puzzle_lights(puzzle);
+    bool read =
+        judge_max(lights, lightsout_puzzle_buttons(puzzle)) <= JUDGE_MAX_WIRED ||
+        JUDGE_SCAN_FAIL(scanner,
+                        lights > JUDGE_MAX_WIRED ? N_("a machine may have at most %d lights")
+                                                 : N_("a machine may have at most %d buttons"),
+                        JUDGE_MAX_WIRED);
+    judge_case *item = read ? judge_input_add(input, problem, (judge_size){1, lights}) : NULL;
+    judge_text exact = {0};
+    read = read && take_wiring(scanner, puzzle, item, &exact);
+    for (size_t i = 0; read && scanner->strict && i < exact.size; i++) {
+        read = judge_scan_byte(scanner, exact.data[i]);
     }
-    while (accept_in_list(scanner, '(')) {
-        if (!read_button(scanner, item)) {
-            return false;
-        }
+    if (!scanner->strict) {
+        advance(scanner, end, SIZE_MAX);
     }
-    return (item->buttons > 0 || judge_scan_byte(scanner, '(')) && read_counters(scanner, item) &&
-           judge_scan_newline(scanner);
+    judge_text_free(&exact);
+    lightsout_puzzle_free(puzzle);
+    return read && read_counters(scanner, item) && judge_scan_newline(scanner);
 }

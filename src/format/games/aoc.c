@@ -38,7 +38,7 @@ static lightsout_status take_list(lo_text *line, const char *closing, size_t lim
             return malformed(place, error);
         }
         if (lights && light >= limit) {
-            return LO_FAIL_IN(error, place, "there is no such light; they go from 0 to %zu",
+            return LO_FAIL_IN(error, place, "there is no such light; name a light (0 to %zu)",
                               limit - 1);
         }
         if (lights) {
