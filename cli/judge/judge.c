@@ -1,6 +1,5 @@
 #include "cli/judge/judge.h"
 
-#include "cli/commands.h"
 #include "io/file.h"
 
 const judge_problem *cli_judge_problem(const cli_args *args) {
@@ -35,18 +34,3 @@ lightsout_status cli_judge_load(const cli_args *args, const judge_problem *probl
     io_contents_release(&contents);
     return status == LIGHTSOUT_OK ? solve(input, args->error) : status;
 }
-
-static const cli_command *const subcommands[] = {
-    &cli_judge_list_command,  &cli_judge_show_command,
-    &cli_judge_solve_command, &cli_judge_test_command,
-    &cli_judge_gen_command,   &cli_judge_validate_command,
-    &cli_judge_check_command, NULL,
-};
-
-const cli_command cli_judge_command = {
-    .name = "judge",
-    .summary = N_("Contest problems, offline"),
-    .details = N_("The names of judges only say which problem is meant. This project is not "
-                  "affiliated with any of them, and its descriptions and tests are its own."),
-    .subcommands = subcommands,
-};

@@ -1,7 +1,7 @@
 /* `judge test`. */
 #include "cli/common/solver.h"
 #include "cli/judge/report.h"
-#include "judge/base/system.h"
+#include "judge/system/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 #include "i18n/translate.h"
 #include "io/file.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +22,7 @@ void *judge_zeroed(size_t count, size_t size) {
 }
 
 void *judge_resize(void *block, size_t count, size_t size) {
-    return or_exit(reallocarray(block, judge_max(count, 1), size));
+    return or_exit(count > SIZE_MAX / size ? NULL : realloc(block, judge_max(count, 1) * size));
 }
 
 void *judge_duplicate(const void *block, size_t size) {
@@ -29,8 +30,13 @@ void *judge_duplicate(const void *block, size_t size) {
 }
 
 static char *format_list(const char *format, va_list arguments) {
-    char *string = NULL;
-    return or_exit(vasprintf(&string, format, arguments) < 0 ? NULL : string);
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *string = or_exit(length < 0 ? NULL : malloc((size_t)length + 1));
+    vsnprintf(string, (size_t)length + 1, format, arguments);
+    return string;
 }
 
 char *judge_format(const char *format, ...) {
@@ -39,6 +45,13 @@ char *judge_format(const char *format, ...) {
     char *string = format_list(format, arguments);
     va_end(arguments);
     return string;
+}
+
+bool judge_same_letters(const char *left, const char *right, size_t size) {
+    for (; size > 0 && tolower((unsigned char)*left) == tolower((unsigned char)*right); size--) {
+        left++, right++;
+    }
+    return size == 0;
 }
 
 /* FNV-1a. */

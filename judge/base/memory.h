@@ -21,6 +21,8 @@ void *judge_resize(void *block, size_t count, size_t size) __attribute__((return
 void *judge_duplicate(const void *block, size_t size);
 char *judge_format(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
 
+/* Compares `size` bytes up to the first difference, ignoring case. */
+bool judge_same_letters(const char *left, const char *right, size_t size);
 uint64_t judge_hash(const char *string);
 
 /* Starts as {0}. Once anything is added, a NUL follows the bytes. */

@@ -72,7 +72,7 @@ static void describe_ending(const judge_trial *failure, judge_limits limits, jud
         judge_text_print(text, _("It started more than %d processes."), JUDGE_MAX_PROCESSES);
     } else if (run->ending == JUDGE_SIGNALLED) {
         judge_text_print(text, _("It was ended by signal %d (%s)."), run->code,
-                         strsignal(run->code));
+                         judge_signal_name(run->code));
     } else if (failure->verdict == JUDGE_RE) {
         judge_text_print(text, _("It exited with code %d."), run->code);
     }

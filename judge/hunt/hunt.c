@@ -1,9 +1,9 @@
 #include "judge/hunt/hunt.h"
 
 #include "i18n/translate.h"
-#include "judge/base/system.h"
 #include "judge/diagnose/diagnose.h"
 #include "judge/hunt/shrink.h"
+#include "judge/system/system.h"
 
 enum { DRY_AFTER = 2000, PROOF_PERCENT = 10, DIAGNOSIS_PERCENT = 5 };
 

@@ -1,8 +1,8 @@
 #include "judge/hunt/shrink.h"
 
-#include "judge/base/system.h"
 #include "judge/hunt/simplify.h"
 #include "judge/make/make.h"
+#include "judge/system/system.h"
 
 enum { MAX_PROOF_INPUTS = 1 << 20 };
 

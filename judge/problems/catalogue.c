@@ -226,7 +226,7 @@ const judge_problem *judge_problem_at(size_t index) {
 lightsout_status judge_problem_find(const char *id, const judge_problem **problem,
                                     lightsout_error *error) {
     for (size_t i = 0; i < JUDGE_COUNT(problems); i++) {
-        if (strcasecmp(problems[i].id, id) == 0) {
+        if (judge_same_letters(problems[i].id, id, strlen(id) + 1)) {
             *problem = &problems[i];
             return LIGHTSOUT_OK;
         }

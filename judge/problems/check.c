@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { QUOTED_BYTES = 24, MAX_DIGITS = 18 };
 
@@ -181,7 +180,7 @@ static bool is_plausible(const judge_problem *problem, span word) {
     const char *impossible = problem->impossible ? problem->impossible : "";
     return word.size == 0 || all_digits((span){word.data + sign, word.size - sign}) ||
            (word.size == strcspn(impossible, " ") &&
-            strncasecmp(word.data, impossible, word.size) == 0);
+            judge_same_letters(word.data, impossible, word.size));
 }
 
 static judge_mark check_words(const judge_input *solved, span output, judge_text *why) {

@@ -3,7 +3,7 @@
 #define JUDGE_RUN_LANGUAGE_H
 
 #include "judge/problems/problem.h"
-#include "judge/run/keeper.h"
+#include "judge/system/system.h"
 
 typedef enum {
     JUDGE_C,

@@ -1,15 +1,14 @@
 #include "judge/run/pool.h"
 
-#include "judge/base/system.h"
+#include "judge/system/system.h"
 
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_ERRORS = 4096, POLL_MS = 100 };
+enum { KEPT_ERRORS = 4096 };
 
 struct judge_worker {
-    judge_keeper keeper;
+    judge_keeper *keeper;
     judge_trial trial;
     double started;
     bool busy;
@@ -43,11 +42,12 @@ lightsout_status judge_pool_open(judge_pool *pool, const judge_program *program,
                                  lightsout_error *error) {
     *pool = (judge_pool){.program = program,
                          .workers = judge_zeroed(workers, sizeof(judge_worker)),
-                         .waits = judge_zeroed(workers, sizeof(struct pollfd))};
+                         .keepers = judge_zeroed(workers, sizeof(judge_keeper *))};
     lightsout_status status = LIGHTSOUT_OK;
     while (status == LIGHTSOUT_OK && pool->worker_count < workers) {
-        judge_keeper *keeper = &pool->workers[pool->worker_count++].keeper;
-        status = judge_keeper_open(keeper, &program->command, error);
+        size_t i = pool->worker_count++;
+        status = judge_keeper_open(&pool->keepers[i], &program->command, error);
+        pool->workers[i].keeper = pool->keepers[i];
     }
     status = status == LIGHTSOUT_OK ? judge_engine_open(&pool->engine, error) : status;
     if (status == LIGHTSOUT_OK) {
@@ -59,11 +59,11 @@ lightsout_status judge_pool_open(judge_pool *pool, const judge_program *program,
 
 void judge_pool_close(judge_pool *pool) {
     for (size_t i = 0; i < pool->worker_count; i++) {
-        judge_keeper_close(&pool->workers[i].keeper);
+        judge_keeper_close(pool->keepers[i]);
         judge_trial_free(&pool->workers[i].trial);
     }
     free(pool->workers);
-    free(pool->waits);
+    free(pool->keepers);
     judge_engine_close(&pool->engine);
     judge_seen_free(&pool->seen);
 }
@@ -106,7 +106,7 @@ static lightsout_status feed(progress *state, judge_worker *worker) {
         if (status == LIGHTSOUT_OK && worker->trial.input.count > 0) {
             worker->started = judge_now();
             status =
-                judge_keeper_start(&worker->keeper, &worker->trial.text, state->pool->engine.error);
+                judge_keeper_start(worker->keeper, &worker->trial.text, state->pool->engine.error);
             worker->busy = true;
             state->started++;
         }
@@ -152,7 +152,7 @@ static judge_verdict decide(const judge_trial *trial) {
 static void cancel_from(const judge_pool *pool, uint64_t index) {
     for (size_t i = 0; i < pool->worker_count; i++) {
         if (pool->workers[i].busy && pool->workers[i].trial.index >= index) {
-            judge_keeper_cancel(&pool->workers[i].keeper);
+            judge_keeper_cancel(pool->keepers[i]);
         }
     }
 }
@@ -180,7 +180,7 @@ static lightsout_status collect(progress *state, judge_worker *worker) {
     judge_pool *pool = state->pool;
     judge_trial *trial = &worker->trial;
     worker->busy = false;
-    lightsout_status status = judge_keeper_finish(&worker->keeper, &trial->run, pool->engine.error);
+    lightsout_status status = judge_keeper_finish(worker->keeper, &trial->run, pool->engine.error);
     if (status != LIGHTSOUT_OK || trial->run.ending == JUDGE_CANCELLED || judge_interrupted()) {
         state->cut_short = true;
         return status;
@@ -192,8 +192,8 @@ static lightsout_status collect(progress *state, judge_worker *worker) {
                                        trial->run.code, pool->engine.error);
     }
     pool->busy_seconds += judge_now() - worker->started;
-    judge_keeper_read(&worker->keeper, 1, JUDGE_MAX_OUTPUT, false, &trial->output);
-    judge_keeper_read(&worker->keeper, 2, KEPT_ERRORS, true, &trial->errors);
+    judge_keeper_read(worker->keeper, 1, JUDGE_MAX_OUTPUT, false, &trial->output);
+    judge_keeper_read(worker->keeper, 2, KEPT_ERRORS, true, &trial->errors);
     trial->verdict = decide(trial);
     record(state, trial);
     return LIGHTSOUT_OK;
@@ -207,15 +207,18 @@ lightsout_status judge_pool_run(judge_pool *pool, judge_series *series, judge_tr
         for (size_t i = 0; status == LIGHTSOUT_OK && i < pool->worker_count; i++) {
             judge_worker *worker = &pool->workers[i];
             status = feed(&state, worker);
-            pool->waits[i] = (struct pollfd){worker->busy ? worker->keeper.socket : -1, POLLIN, 0};
             any_busy |= worker->busy;
         }
         if (judge_interrupted()) {
             cancel_from(pool, 0);
         }
-        bool ready = any_busy && poll(pool->waits, pool->worker_count, POLL_MS) > 0;
-        for (size_t i = 0; ready && status == LIGHTSOUT_OK && i < pool->worker_count; i++) {
-            status = pool->waits[i].revents ? collect(&state, &pool->workers[i]) : LIGHTSOUT_OK;
+        if (any_busy) {
+            judge_keeper_wait(pool->keepers, pool->worker_count);
+        }
+        for (size_t i = 0; status == LIGHTSOUT_OK && i < pool->worker_count; i++) {
+            if (judge_keeper_has_ended(pool->keepers[i])) {
+                status = collect(&state, &pool->workers[i]);
+            }
         }
         if (pool->on_progress) {
             pool->on_progress(pool->user, pool->runs);

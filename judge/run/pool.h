@@ -57,7 +57,7 @@ typedef struct {
     const judge_program *program;
     judge_engine engine;
     judge_worker *workers;
-    struct pollfd *waits;
+    judge_keeper **keepers; /* one a worker */
     size_t worker_count;
     judge_seen seen;
     void (*on_progress)(void *user, uint64_t runs); /* may be NULL */

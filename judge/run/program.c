@@ -3,16 +3,15 @@
 #include "i18n/translate.h"
 #include "io/failure.h"
 #include "io/file.h"
-#include "judge/base/system.h"
 #include "judge/base/utf8.h"
 #include "judge/run/source.h"
+#include "judge/system/system.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_COMPLAINTS = 1 << 14, JAVA_OVERHEAD_MEGABYTES = 64, POLL_MS = 100 };
+enum { MAX_COMPLAINTS = 1 << 14, JAVA_OVERHEAD_MEGABYTES = 64 };
 
 static const judge_limits compiler_limits = {.seconds = 120, .megabytes = 4096};
 
@@ -105,7 +104,7 @@ static lightsout_status place_source(const judge_program *program, const char *p
         bound->source = judge_format("main.%s", id == JUDGE_GO ? "go" : is_module ? "mjs" : "cjs");
         return save(program->command.folder, bound->source, source, error);
     }
-    bound->source = realpath(path, NULL);
+    bound->source = judge_absolute_path(path);
     return bound->source ? LIGHTSOUT_OK : IO_FAIL(error, LIGHTSOUT_ERROR_IO, "%s", strerror(errno));
 }
 
@@ -121,8 +120,8 @@ lightsout_status judge_program_unstarted(const char *command, const judge_langua
 
 static lightsout_status run_compiler(judge_keeper *keeper, judge_run *run, lightsout_error *error) {
     lightsout_status status = judge_keeper_start(keeper, &(judge_text){0}, error);
-    struct pollfd wait = {keeper->socket, POLLIN, 0};
-    while (status == LIGHTSOUT_OK && poll(&wait, 1, POLL_MS) <= 0) {
+    while (status == LIGHTSOUT_OK && !judge_keeper_has_ended(keeper)) {
+        judge_keeper_wait(&keeper, 1);
         status = judge_interrupted() ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK;
     }
     return status == LIGHTSOUT_OK ? judge_keeper_finish(keeper, run, error) : status;
@@ -130,22 +129,22 @@ static lightsout_status run_compiler(judge_keeper *keeper, judge_run *run, light
 
 static lightsout_status compile(judge_program *program, char **words, lightsout_error *error) {
     judge_command command = {words, program->command.folder, compiler_limits};
-    judge_keeper keeper;
+    judge_keeper *keeper = NULL;
     judge_run run = {0};
     lightsout_status status = judge_keeper_open(&keeper, &command, error);
-    status = status == LIGHTSOUT_OK ? run_compiler(&keeper, &run, error) : status;
+    status = status == LIGHTSOUT_OK ? run_compiler(keeper, &run, error) : status;
     if (status == LIGHTSOUT_OK && run.ending == JUDGE_UNSTARTED) {
         status = judge_program_unstarted(words[0], program->language, run.code, error);
     }
     program->compiled = status == LIGHTSOUT_OK && run.ending == JUDGE_EXITED && run.code == 0;
     if (status == LIGHTSOUT_OK && !program->compiled) {
-        judge_keeper_read(&keeper, 1, MAX_COMPLAINTS, false, &program->complaints);
-        judge_keeper_read(&keeper, 2, MAX_COMPLAINTS, false, &program->complaints);
+        judge_keeper_read(keeper, 1, MAX_COMPLAINTS, false, &program->complaints);
+        judge_keeper_read(keeper, 2, MAX_COMPLAINTS, false, &program->complaints);
         if (run.ending != JUDGE_EXITED) {
             judge_text_print(&program->complaints, "%s\n", _("The compiler did not finish."));
         }
     }
-    judge_keeper_close(&keeper);
+    judge_keeper_close(keeper);
     return status;
 }
 

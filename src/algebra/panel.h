@@ -4,7 +4,7 @@
 #ifndef LO_ALGEBRA_PANEL_H
 #define LO_ALGEBRA_PANEL_H
 
-#include "algebra/echelon.h"
+#include "algebra/howell.h"
 
 enum { LO_MAX_PANEL = 64 };
 

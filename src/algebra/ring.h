@@ -79,4 +79,10 @@ size_t lo_row_first(const lo_ring *ring, const uint64_t *row, size_t words);
 /* Transposes the square of values in lo_per_word words. */
 void lo_transpose_tile(const lo_ring *ring, uint64_t *tile);
 
+/* The exponent of one prime factor of the states, in the size of each of a system's two spans. */
+typedef struct {
+    size_t kernel;
+    size_t invariants;
+} lo_powers;
+
 #endif

@@ -1,4 +1,4 @@
-/* The chase as a person does it, in reading order; lightsout.h describes it. */
+/* The look-up table for light chasing (model/chase.h), which lightsout.h describes. */
 #ifndef LO_ANALYZE_CHASE_TABLE_H
 #define LO_ANALYZE_CHASE_TABLE_H
 

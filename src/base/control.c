@@ -1,16 +1,9 @@
 #include "base/control.h"
 
 #include <math.h>
-#include <time.h>
 
 static const double DEFAULT_TIME_LIMIT = 60;
 static const double REPORT_INTERVAL = 0.1;
-
-double lo_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 void lo_settings_init(lo_settings *settings) {
     *settings = (lo_settings){.cpu = lo_cpu_best(), .time_limit = DEFAULT_TIME_LIMIT};

@@ -3,6 +3,7 @@
 #define LO_BASE_CONTROL_H
 
 #include "base/cpu.h"
+#include "base/system/system.h"
 #include "lightsout.h"
 
 #include <stdatomic.h>
@@ -50,7 +51,5 @@ bool lo_interrupted(lo_control *control);
 bool lo_should_stop(lo_control *control);
 /* Calls the progress callback when it is due. On the calling thread only. */
 void lo_report(lo_control *control, double fraction);
-/* Seconds on a monotonic clock. */
-double lo_now(void);
 
 #endif

@@ -1,13 +1,13 @@
 #include "base/memory.h"
 
-#include <stdint.h>
-#include <stdlib.h>
+#include "base/system/system.h"
+
 #include <string.h>
 
-enum { VECTOR_ALIGNMENT = 64, FIRST_CAPACITY = 8 };
+enum { FIRST_CAPACITY = 8 };
 
 static bool byte_size(size_t count, size_t size, size_t *bytes) {
-    if (!lo_multiply(count, size, bytes) || *bytes > PTRDIFF_MAX - VECTOR_ALIGNMENT) {
+    if (!lo_multiply(count, size, bytes) || *bytes > PTRDIFF_MAX - LO_VECTOR_ALIGNMENT) {
         return false;
     }
     *bytes = lo_max(*bytes, 1);
@@ -16,21 +16,17 @@ static bool byte_size(size_t count, size_t size, size_t *bytes) {
 
 void *lo_alloc(size_t count, size_t size) {
     size_t bytes = 0;
-    return byte_size(count, size, &bytes) ? calloc(1, bytes) : NULL;
+    return byte_size(count, size, &bytes) ? lo_os_zeroed(bytes) : NULL;
 }
 
 void *lo_alloc_aligned(size_t count, size_t size) {
     size_t bytes = 0;
-    if (!byte_size(count, size, &bytes)) {
-        return NULL;
-    }
-    size_t blocks = (bytes + VECTOR_ALIGNMENT - 1) / VECTOR_ALIGNMENT;
-    return aligned_alloc(VECTOR_ALIGNMENT, blocks * VECTOR_ALIGNMENT);
+    return byte_size(count, size, &bytes) ? lo_os_aligned(bytes) : NULL;
 }
 
 void *lo_duplicate(const void *source, size_t count, size_t size) {
     size_t bytes = 0;
-    void *copy = byte_size(count, size, &bytes) ? malloc(bytes) : NULL;
+    void *copy = byte_size(count, size, &bytes) ? lo_os_resize(NULL, bytes) : NULL;
     if (copy && count > 0) {
         memcpy(copy, source, count * size);
     }
@@ -43,7 +39,7 @@ void *lo_grow(void *items, size_t *capacity, size_t needed, size_t size) {
     }
     size_t wanted = lo_max(needed, lo_max(*capacity * 2, FIRST_CAPACITY));
     size_t bytes = 0;
-    void *grown = byte_size(wanted, size, &bytes) ? realloc(items, bytes) : NULL;
+    void *grown = byte_size(wanted, size, &bytes) ? lo_os_resize(items, bytes) : NULL;
     if (grown) {
         *capacity = wanted;
     }
@@ -51,5 +47,5 @@ void *lo_grow(void *items, size_t *capacity, size_t needed, size_t size) {
 }
 
 void lo_free(void *memory) {
-    free(memory);
+    lo_os_free(memory);
 }

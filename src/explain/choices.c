@@ -22,32 +22,33 @@ static void gather(const uint8_t *values, const uint8_t *wanted, size_t count, u
 }
 
 /* Adds the chase that the scratch holds. */
-static void add_line(table *lines, const lo_chase *chase, bool marked) {
+static void add_line(table *lines, const lo_taught_chase *chase, bool marked) {
     const lo_lesson *lesson = chase->lesson;
-    size_t at = lines->lines * chase->left_count;
-    gather(lesson->presses, chase->is_free, lesson->puzzle->buttons,
-           &lines->choices[lines->lines * chase->free_count]);
-    gather(lesson->lights, chase->is_left, lesson->puzzle->lights, &lines->left[at]);
-    memset(&lines->marks[at], marked, chase->left_count);
+    size_t at = lines->lines * chase->plan.left_count;
+    gather(lesson->presses, chase->plan.is_free, lesson->puzzle->buttons,
+           &lines->choices[lines->lines * chase->plan.free_count]);
+    gather(lesson->lights, chase->plan.is_left, lesson->puzzle->lights, &lines->left[at]);
+    memset(&lines->marks[at], marked, chase->plan.left_count);
     lines->lines++;
 }
 
-static void draw_table(const table *lines, const lo_chase *chase, const char *role,
+static void draw_table(const table *lines, const lo_taught_chase *chase, const char *role,
                        lo_phrase caption) {
     lo_tutor *tutor = chase->lesson->tutor;
-    lo_draw(tutor, "choices",
-            (lo_scene){.rows = lines->lines, .cols = chase->free_count, .presses = lines->choices},
-            chase->classic ? lo_phrase_of(tutor, N_("First row"))
-                           : lo_phrase_of(tutor, N_("Free buttons")));
+    lo_draw(
+        tutor, "choices",
+        (lo_scene){.rows = lines->lines, .cols = chase->plan.free_count, .presses = lines->choices},
+        chase->classic ? lo_phrase_of(tutor, N_("First row"))
+                       : lo_phrase_of(tutor, N_("Free buttons")));
     lo_draw(tutor, role,
             (lo_scene){.rows = lines->lines,
-                       .cols = chase->left_count,
+                       .cols = chase->plan.left_count,
                        .lights = lines->left,
                        .marks = lines->marks},
             caption);
 }
 
-static void teach_tries(const lo_chase *chase, uint64_t choices) {
+static void teach_tries(const lo_taught_chase *chase, uint64_t choices) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     table lines = {0};
@@ -76,18 +77,18 @@ static void teach_tries(const lo_chase *chase, uint64_t choices) {
 }
 
 /* The chase is linear, so what a free button adds to the lights left is the same on any board. */
-static void draw_effects(const lo_chase *chase) {
+static void draw_effects(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     const lightsout_puzzle *puzzle = lesson->puzzle;
     table lines = {0};
     for (size_t button = 0; button < puzzle->buttons; button++) {
-        if (!chase->is_free[button]) {
+        if (!chase->plan.is_free[button]) {
             continue;
         }
         lo_lesson_restart(lesson);
         memcpy(lesson->lights, lesson->goal, puzzle->lights);
         lesson->presses[button] = 1;
-        lo_chase_run(chase, 0, puzzle->buttons);
+        lo_chase_buttons(chase, 0, puzzle->buttons);
         for (size_t light = 0; light < puzzle->lights; light++) {
             lesson->lights[light] =
                 (uint8_t)((lesson->lights[light] + puzzle->states - lesson->goal[light]) %
@@ -101,7 +102,7 @@ static void draw_effects(const lo_chase *chase) {
 }
 
 /* Draws the change that the lights left by the first chase need. False if they need none. */
-static bool draw_needed(const lo_chase *chase) {
+static bool draw_needed(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     unsigned states = lesson->puzzle->states;
     lo_chase_try(chase, 0);
@@ -113,14 +114,14 @@ static bool draw_needed(const lo_chase *chase) {
             (uint8_t)((lesson->goal[light] + states - lesson->lights[light]) % states);
     }
     uint8_t needed[LO_MAX_DRAWN_COLS] = {0};
-    gather(lesson->lights, chase->is_left, lesson->puzzle->lights, needed);
+    gather(lesson->lights, chase->plan.is_left, lesson->puzzle->lights, needed);
     lo_draw(lesson->tutor, "needed",
-            (lo_scene){.rows = 1, .cols = chase->left_count, .lights = needed},
+            (lo_scene){.rows = 1, .cols = chase->plan.left_count, .lights = needed},
             lo_phrase_of(lesson->tutor, N_("Change needed")));
     return true;
 }
 
-static void teach_effects(const lo_chase *chase, bool drawn) {
+static void teach_effects(const lo_taught_chase *chase, bool drawn) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     uint64_t choices = lo_chase_choices(chase, MAX_COUNTED);
@@ -131,7 +132,7 @@ static void teach_effects(const lo_chase *chase, bool drawn) {
                (unsigned long long)choices);
     } else {
         lo_say(tutor, N_("There are %u^%zu choices, too many to chase one by one."),
-               lesson->puzzle->states, chase->free_count);
+               lesson->puzzle->states, chase->plan.free_count);
     }
     lo_say(tutor, N_("There is a shortcut. One press at the start, with the presses that it "
                      "forces, always makes the same change at the end, whatever the board. These "
@@ -152,12 +153,12 @@ static void teach_effects(const lo_chase *chase, bool drawn) {
     }
 }
 
-void lo_teach_choices(const lo_chase *chase) {
-    if (chase->left_count == 0) {
+void lo_teach_choices(const lo_taught_chase *chase) {
+    if (chase->plan.left_count == 0) {
         return;
     }
-    bool drawn = chase->lesson->drawn && chase->free_count <= LO_MAX_DRAWN_COLS &&
-                 chase->left_count <= LO_MAX_DRAWN_COLS;
+    bool drawn = chase->lesson->drawn && chase->plan.free_count <= LO_MAX_DRAWN_COLS &&
+                 chase->plan.left_count <= LO_MAX_DRAWN_COLS;
     uint64_t choices = lo_chase_choices(chase, MAX_TRIED);
     if (drawn && choices) {
         teach_tries(chase, choices);

@@ -22,16 +22,16 @@ static void write_equation(lo_tutor *tutor, const char *lead, const lo_equation 
     lo_write(tutor, "%s = %u", empty ? "0" : "", equation->total);
 }
 
-static void write_open(lo_tutor *tutor, const lo_equations *system) {
+static void write_open(lo_tutor *tutor, const lo_small_system *system) {
     for (size_t i = 0; i < system->count; i++) {
         write_equation(tutor, OWN_LINE, &system->open[i]);
     }
 }
 
-static lo_equations set_up(const lo_lesson *lesson) {
+static lo_small_system set_up(const lo_lesson *lesson) {
     const lightsout_puzzle *puzzle = lesson->puzzle;
     unsigned states = puzzle->states;
-    lo_equations system = {.states = states};
+    lo_small_system system = {.states = states};
     for (size_t light = 0; light < puzzle->lights; light++) {
         if (!lo_light_counts(puzzle, light)) {
             continue;
@@ -63,7 +63,7 @@ static void introduce(const lo_lesson *lesson) {
     }
 }
 
-static void say_pivot(lo_tutor *tutor, size_t unknown, const lo_pivot *pivot) {
+static void say_pivot(lo_tutor *tutor, size_t unknown, const lo_pivot_equation *pivot) {
     if (pivot->factor == 0) {
         lo_say(tutor,
                N_("Subtract equations from one another until the factor of x%zu is as small as it "
@@ -82,8 +82,8 @@ static void say_pivot(lo_tutor *tutor, size_t unknown, const lo_pivot *pivot) {
     write_equation(tutor, OWN_LINE, &pivot->equation);
 }
 
-static void teach_pivot(lo_tutor *tutor, const lo_equations *system, size_t unknown,
-                        const lo_pivot *pivot) {
+static void teach_pivot(lo_tutor *tutor, const lo_small_system *system, size_t unknown,
+                        const lo_pivot_equation *pivot) {
     unsigned divisor = pivot->equation.terms[unknown];
     lo_step(tutor, "eliminate", N_("Get rid of x%zu"), unknown + 1);
     lo_note(tutor, "button", unknown);
@@ -115,7 +115,7 @@ static void teach_pivot(lo_tutor *tutor, const lo_equations *system, size_t unkn
     }
 }
 
-static void teach_substitution(const lo_lesson *lesson, const lo_pivot *pivots) {
+static void teach_substitution(const lo_lesson *lesson, const lo_pivot_equation *pivots) {
     lo_tutor *tutor = lesson->tutor;
     lo_step(tutor, "substitute", N_("Work backwards"));
     lo_say(tutor, N_("Go through the equations set aside, from the last to the first. Each has "
@@ -158,13 +158,13 @@ void lo_teach_elimination(const lo_lesson *lesson) {
         }
         return;
     }
-    lo_equations system = set_up(lesson);
+    lo_small_system system = set_up(lesson);
     write_open(tutor, &system);
-    lo_pivot pivots[LO_MAX_UNKNOWNS] = {0};
-    const lo_equation *absurd = lo_equations_tidy(&system);
+    lo_pivot_equation pivots[LO_MAX_UNKNOWNS] = {0};
+    const lo_equation *absurd = lo_small_system_tidy(&system);
     for (size_t unknown = 0; !absurd && unknown < lesson->puzzle->buttons; unknown++) {
-        if (lo_equations_eliminate(&system, unknown, &pivots[unknown])) {
-            absurd = lo_equations_tidy(&system);
+        if (lo_small_system_eliminate(&system, unknown, &pivots[unknown])) {
+            absurd = lo_small_system_tidy(&system);
             teach_pivot(tutor, &system, unknown, &pivots[unknown]);
         }
     }

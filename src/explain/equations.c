@@ -46,7 +46,7 @@ static void clear_term(lo_equation *pivot, lo_equation *other, size_t unknown, u
     }
 }
 
-bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_pivot *pivot) {
+bool lo_small_system_eliminate(lo_small_system *system, size_t unknown, lo_pivot_equation *pivot) {
     unsigned states = system->states;
     size_t best = 0;
     unsigned least = states;
@@ -58,7 +58,7 @@ bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_pivot *pivo
     if (least == states) {
         return false;
     }
-    *pivot = (lo_pivot){.equation = system->open[best], .source = system->open[best]};
+    *pivot = (lo_pivot_equation){.equation = system->open[best], .source = system->open[best]};
     lo_equation *kept = &pivot->equation;
     system->count--;
     memmove(&system->open[best], &system->open[best + 1], (system->count - best) * sizeof *kept);
@@ -76,7 +76,7 @@ bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_pivot *pivo
     return true;
 }
 
-const lo_equation *lo_equations_tidy(lo_equations *system) {
+const lo_equation *lo_small_system_tidy(lo_small_system *system) {
     const lo_equation *absurd = NULL;
     size_t kept = 0;
     for (size_t i = 0; i < system->count; i++) {

@@ -17,7 +17,7 @@ typedef struct {
     unsigned states;
     size_t count;
     lo_equation open[LO_MAX_EQUATIONS];
-} lo_equations;
+} lo_small_system;
 
 /* The equation that is set aside for an unknown. Its term there divides K. */
 typedef struct {
@@ -26,12 +26,12 @@ typedef struct {
     unsigned factor;    /* it is the source times this; 0 where it took several equations */
     bool cancels;       /* other equations held the unknown too */
     bool implies;       /* a multiple of it, which lacks the unknown, has joined them */
-} lo_pivot;
+} lo_pivot_equation;
 
 /* Gives false if no open equation holds `unknown`. Else it makes the pivot, and leaves open ones
  * without the unknown that have a solution exactly when the old ones do. */
-bool lo_equations_eliminate(lo_equations *system, size_t unknown, lo_pivot *pivot);
+bool lo_small_system_eliminate(lo_small_system *system, size_t unknown, lo_pivot_equation *pivot);
 /* Drops each "0 = 0". Gives an equation that says 0 is something else, or NULL. */
-const lo_equation *lo_equations_tidy(lo_equations *system);
+const lo_equation *lo_small_system_tidy(lo_small_system *system);
 
 #endif

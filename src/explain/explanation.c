@@ -1,6 +1,6 @@
-/* Reading a finished explanation. */
+#include "explain/explanation.h"
+
 #include "base/memory.h"
-#include "explain/tutor.h"
 
 static void release_step(lightsout_step *step) {
     for (size_t i = 0; i < step->drawing_count; i++) {

@@ -1,6 +1,7 @@
 #include "explain/lesson.h"
 
 #include "base/memory.h"
+#include "model/chase.h"
 
 #include <string.h>
 
@@ -84,11 +85,7 @@ void lo_lesson_restart(const lo_lesson *lesson) {
 }
 
 void lo_lesson_press(const lo_lesson *lesson, size_t button, unsigned times) {
-    size_t reached = times ? lo_reach(lesson->puzzle, button, lesson->reach) : 0;
-    for (size_t i = 0; i < reached; i++) {
-        uint8_t *light = &lesson->lights[lesson->reach[i]];
-        *light = (uint8_t)((*light + times) % lesson->puzzle->states);
-    }
+    lo_press_bytes(lesson->puzzle, button, times, lesson->reach, lesson->lights);
 }
 
 void lo_lesson_press_all(const lo_lesson *lesson, const uint8_t *counts) {

@@ -54,8 +54,6 @@ lo_phrase lo_button_name(const lo_lesson *lesson, size_t button);
 void lo_teach_basics(const lo_lesson *lesson);
 /* Under `same`: which state to end in. */
 lightsout_status lo_teach_ending(const lo_lesson *lesson);
-/* False, with nothing said, where chasing does not suit the puzzle. */
-bool lo_teach_chase(const lo_lesson *lesson, lightsout_status *status);
 void lo_teach_elimination(const lo_lesson *lesson);
 /* Lists the solutions with their costs. `choices` marks the buttons that tell them apart, or is
  * NULL; `first_row` says that those are the first row. */

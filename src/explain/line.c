@@ -5,7 +5,7 @@
 
 enum { MAX_TIMELINE = LO_MAX_DRAWN_ROWS - 1, TIMELINE_CELLS = (MAX_TIMELINE + 1) * MAX_TIMELINE };
 
-static void teach_first_switch(const lo_chase *chase) {
+static void teach_first_switch(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     lo_step(tutor, "choose", N_("The first switch decides everything"));
@@ -16,7 +16,7 @@ static void teach_first_switch(const lo_chase *chase) {
     lo_say_line(tutor,
                 N_("Only the first switch has no light on its left to tell it. We cannot know in "
                    "advance what is right for it, so we try each case."));
-    lo_draw_board(lesson, "free", lesson->start, NULL, chase->is_free,
+    lo_draw_board(lesson, "free", lesson->start, NULL, chase->plan.is_free,
                   lo_phrase_of(tutor, N_("Free to choose")));
 }
 
@@ -29,7 +29,7 @@ static lo_phrase case_name(const lo_lesson *lesson, unsigned first) {
 }
 
 /* One line for the turn of each switch, and one for the end. */
-static void draw_timeline(const lo_chase *chase, unsigned first) {
+static void draw_timeline(const lo_taught_chase *chase, unsigned first) {
     const lo_lesson *lesson = chase->lesson;
     size_t length = lesson->puzzle->lights;
     uint8_t lights[TIMELINE_CELLS];
@@ -43,7 +43,7 @@ static void draw_timeline(const lo_chase *chase, unsigned first) {
             marks[turn * length + turn - 1] = 1;
         }
         if (turn < length) {
-            lo_chase_run(chase, turn, turn + 1);
+            lo_chase_buttons(chase, turn, turn + 1);
             presses[turn * length + turn] = lesson->presses[turn];
         }
     }
@@ -63,7 +63,7 @@ static void say_verdict(const lo_lesson *lesson, size_t working) {
     }
 }
 
-void lo_teach_line(const lo_chase *chase) {
+void lo_teach_line(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     bool timeline = lesson->puzzle->lights <= MAX_TIMELINE;

@@ -8,7 +8,7 @@
 /* Taller boards show two rows, and then the rest at once. */
 enum { MAX_ROWS_SHOWN = 10, ROWS_OF_TALL_BOARD = 2 };
 
-static void teach_free_choice(const lo_chase *chase) {
+static void teach_free_choice(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     if (chase->classic) {
@@ -22,23 +22,23 @@ static void teach_free_choice(const lo_chase *chase) {
         lo_step(tutor, "choose", N_("Which buttons are a real choice"));
         lo_say(tutor, N_("Take the buttons in reading order. When a button is the last one that "
                          "can reach some light, it is forced: it must put that light right."));
-        if (chase->free_count == 0) {
+        if (chase->plan.free_count == 0) {
             lo_say_line(tutor, N_("Here every button is forced, so there is nothing to choose."));
         } else {
             lo_say_line(tutor,
                         N_("Buttons that nothing forces: %zu. These free buttons are our only real "
                            "choice. To see what happens, start by pressing none of them."),
-                        chase->free_count);
+                        chase->plan.free_count);
         }
     }
-    lo_note(tutor, "free", chase->free_count);
-    if (chase->free_count > 0) {
-        lo_draw_board(lesson, "free", lesson->start, NULL, chase->is_free,
+    lo_note(tutor, "free", chase->plan.free_count);
+    if (chase->plan.free_count > 0) {
+        lo_draw_board(lesson, "free", lesson->start, NULL, chase->plan.is_free,
                       lo_phrase_of(tutor, N_("Free to choose")));
     }
 }
 
-static void say_forced(const lo_chase *chase, size_t row, size_t wrong) {
+static void say_forced(const lo_taught_chase *chase, size_t row, size_t wrong) {
     lo_tutor *tutor = chase->lesson->tutor;
     if (wrong == 0 && chase->classic) {
         lo_say(tutor, N_("Row %zu is already right, and a press in row %zu would spoil it."), row,
@@ -57,7 +57,8 @@ static void say_forced(const lo_chase *chase, size_t row, size_t wrong) {
 }
 
 /* Chases the rows from `row` up to `end` as one step. `before` is scratch. */
-static void teach_forced_rows(const lo_chase *chase, size_t row, size_t end, uint8_t *before) {
+static void teach_forced_rows(const lo_taught_chase *chase, size_t row, size_t end,
+                              uint8_t *before) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     size_t cells = lesson->puzzle->lights;
@@ -65,11 +66,11 @@ static void teach_forced_rows(const lo_chase *chase, size_t row, size_t end, uin
     memcpy(before, lesson->lights, cells);
     memset(lesson->presses, 0, cells);
     memset(lesson->marks, 0, cells);
-    lo_chase_run(chase, row * cols, end * cols);
+    lo_chase_buttons(chase, row * cols, end * cols);
     size_t wrong = 0;
     for (size_t button = row * cols; end == row + 1 && button < end * cols; button++) {
         if (lesson->presses[button]) {
-            lesson->marks[chase->duties[button]] = 1;
+            lesson->marks[chase->plan.duties[button]] = 1;
             wrong++;
         }
     }
@@ -88,17 +89,17 @@ static void teach_forced_rows(const lo_chase *chase, size_t row, size_t end, uin
     lo_draw_board(lesson, "after", lesson->lights, NULL, NULL, lo_phrase_of(tutor, N_("After")));
 }
 
-static bool row_is_forced(const lo_chase *chase, size_t row) {
+static bool row_is_forced(const lo_taught_chase *chase, size_t row) {
     size_t cols = chase->lesson->puzzle->cols;
     for (size_t button = row * cols; button < (row + 1) * cols; button++) {
-        if (chase->duties[button] != LO_NO_DUTY) {
+        if (chase->plan.duties[button] != LO_NO_DUTY) {
             return true;
         }
     }
     return false;
 }
 
-static void teach_left(const lo_chase *chase) {
+static void teach_left(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     size_t wrong = lo_lesson_mark_wrong(lesson);
@@ -112,19 +113,19 @@ static void teach_left(const lo_chase *chase) {
     } else {
         lo_say(tutor, N_("Lights still wrong: %zu."), wrong);
     }
-    if (chase->free_count == 0 && wrong > 0) {
+    if (chase->plan.free_count == 0 && wrong > 0) {
         lo_say(tutor, N_("Every press was forced, so there was no other way to go."));
     } else if (wrong > 0) {
         lo_say(tutor, N_("Every later press was forced, so only another choice at the start can "
                          "change that."));
-    } else if (chase->free_count > 0) {
+    } else if (chase->plan.free_count > 0) {
         lo_say(tutor, N_("But another choice at the start might be cheaper."));
     }
     lo_draw_board(lesson, "left", lesson->lights, NULL, lesson->marks,
                   lo_phrase_of(tutor, N_("After the chase")));
 }
 
-void lo_teach_rows(const lo_chase *chase) {
+void lo_teach_rows(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     size_t rows = lesson->puzzle->rows;
     uint8_t *before = lo_tutor_alloc(lesson->tutor, lesson->puzzle->lights, 1);
@@ -149,7 +150,7 @@ void lo_teach_rows(const lo_chase *chase) {
     lo_free(before);
 }
 
-void lo_teach_replay(const lo_chase *chase) {
+void lo_teach_replay(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     size_t rows = lesson->puzzle->rows;

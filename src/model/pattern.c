@@ -1,4 +1,4 @@
-/* A grid's pattern, from its name or its stencil to a list of offsets. */
+/* Grids, and their pattern: from its name or its stencil to a list of offsets. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "model/puzzle.h"
@@ -118,4 +118,27 @@ lightsout_status lightsout_puzzle_set_wrap(lightsout_puzzle *puzzle, bool wrap,
                        "wrapping needs a grid, and this puzzle is not one");
     }
     return set_geometry(puzzle, puzzle->pattern, wrap, error);
+}
+
+lightsout_status lightsout_puzzle_new_grid(size_t rows, size_t cols, unsigned states,
+                                           lightsout_puzzle **puzzle, lightsout_error *error) {
+    *puzzle = NULL;
+    size_t cells = 0;
+    if (!lo_multiply(rows, cols, &cells) || cells > LO_MAX_LIGHTS) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
+                       "a board of %zux%zu is past the limit of %d lights in memory", rows, cols,
+                       LO_MAX_LIGHTS);
+    }
+    lightsout_puzzle *made = NULL;
+    LO_TRY(lo_new_puzzle(LO_STENCIL_GRID, cells, states, &made, error));
+    made->rows = rows;
+    made->cols = cols;
+    made->buttons = cells;
+    lightsout_status status = lightsout_puzzle_set_pattern(made, "plus", error);
+    if (status != LIGHTSOUT_OK) {
+        lightsout_puzzle_free(made);
+        return status;
+    }
+    *puzzle = made;
+    return LIGHTSOUT_OK;
 }

@@ -15,8 +15,8 @@ lightsout_status lo_check_general_size(size_t count, lightsout_error *error) {
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status new_puzzle(lo_kind kind, size_t lights, unsigned states,
-                                   lightsout_puzzle **puzzle, lightsout_error *error) {
+lightsout_status lo_new_puzzle(lo_kind kind, size_t lights, unsigned states,
+                               lightsout_puzzle **puzzle, lightsout_error *error) {
     if (states < 2 || states > LO_MAX_STATES) {
         return LO_FAIL(error, states < 2 ? LIGHTSOUT_ERROR_ARGUMENT : LIGHTSOUT_ERROR_LIMIT,
                        "a light has 2 to %d states, not %u", LO_MAX_STATES, states);
@@ -40,29 +40,6 @@ static lightsout_status new_puzzle(lo_kind kind, size_t lights, unsigned states,
     return LIGHTSOUT_OK;
 }
 
-lightsout_status lightsout_puzzle_new_grid(size_t rows, size_t cols, unsigned states,
-                                           lightsout_puzzle **puzzle, lightsout_error *error) {
-    *puzzle = NULL;
-    size_t cells = 0;
-    if (!lo_multiply(rows, cols, &cells) || cells > LO_MAX_LIGHTS) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
-                       "a board of %zux%zu is past the limit of %d lights in memory", rows, cols,
-                       LO_MAX_LIGHTS);
-    }
-    lightsout_puzzle *made = NULL;
-    LO_TRY(new_puzzle(LO_STENCIL_GRID, cells, states, &made, error));
-    made->rows = rows;
-    made->cols = cols;
-    made->buttons = cells;
-    lightsout_status status = lightsout_puzzle_set_pattern(made, "plus", error);
-    if (status != LIGHTSOUT_OK) {
-        lightsout_puzzle_free(made);
-        return status;
-    }
-    *puzzle = made;
-    return LIGHTSOUT_OK;
-}
-
 lightsout_status lightsout_puzzle_new_wired(size_t lights, unsigned states,
                                             lightsout_puzzle **puzzle, lightsout_error *error) {
     *puzzle = NULL;
@@ -70,7 +47,7 @@ lightsout_status lightsout_puzzle_new_wired(size_t lights, unsigned states,
         return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT, "%zu lights are past the limit of %d", lights,
                        LO_MAX_LIGHTS);
     }
-    LO_TRY(new_puzzle(LO_WIRED, lights, states, puzzle, error));
+    LO_TRY(lo_new_puzzle(LO_WIRED, lights, states, puzzle, error));
     (*puzzle)->wire_starts = lo_alloc(1, sizeof(uint32_t));
     (*puzzle)->wires = lo_alloc(0, sizeof(uint32_t));
     (*puzzle)->wire_start_capacity = 1;

@@ -76,6 +76,9 @@ static inline size_t lo_wire_count(const lightsout_puzzle *puzzle) {
     return puzzle->kind == LO_WIRED ? puzzle->wire_starts[puzzle->buttons] : 0;
 }
 
+/* A puzzle with all lights at 0, and no buttons yet. */
+lightsout_status lo_new_puzzle(lo_kind kind, size_t lights, unsigned states,
+                               lightsout_puzzle **puzzle, lightsout_error *error);
 /* Refuses more lights, or buttons, than any puzzle but a plain board may have. */
 lightsout_status lo_check_general_size(size_t count, lightsout_error *error);
 /* The most lights that one press steps. */

@@ -3,6 +3,7 @@
 #ifndef LO_REDUCE_SYSTEM_H
 #define LO_REDUCE_SYSTEM_H
 
+#include "algebra/ring.h"
 #include "base/control.h"
 #include "model/puzzle.h"
 #include "model/span.h"
@@ -21,11 +22,6 @@ lightsout_status lo_system_solve(lo_system *system, const lo_vector *change, lo_
 /* Whether no two lists of counts have the same effect. It needs no kernel. */
 bool lo_system_is_unique(const lo_system *system);
 
-/* How many times a prime that divides the states divides the number of members of each span. */
-typedef struct {
-    size_t kernel;
-    size_t invariants;
-} lo_powers;
 lo_powers lo_system_powers(const lo_system *system, unsigned prime);
 
 /* Both spans are built on first use and belong to the system. Where one would take more memory

@@ -30,11 +30,10 @@ static void *resize_block(void *block, size_t size) {
 }
 
 /* This copy of the library's allocator takes the place of the one in the archive. */
-#define malloc(size) (may_allocate() ? count_block(malloc(size)) : NULL)
-#define calloc(count, size) (may_allocate() ? count_block(calloc(count, size)) : NULL)
-#define aligned_alloc(unit, size) (may_allocate() ? count_block(aligned_alloc(unit, size)) : NULL)
-#define realloc(block, size) (may_allocate() ? resize_block(block, size) : NULL)
-#define free(block) release_block(block)
+#define lo_os_zeroed(size) (may_allocate() ? count_block(lo_os_zeroed(size)) : NULL)
+#define lo_os_aligned(size) (may_allocate() ? count_block(lo_os_aligned(size)) : NULL)
+#define lo_os_resize(block, size) (may_allocate() ? resize_block(block, size) : NULL)
+#define lo_os_free(block) release_block(block)
 #include "base/memory.c" // NOLINT(bugprone-suspicious-include)
 
 static lightsout_status use_everything(lo_general *general, const lightsout_puzzle *puzzle,

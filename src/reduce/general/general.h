@@ -4,7 +4,6 @@
 
 #include "algebra/echelon.h"
 #include "reduce/general/program.h"
-#include "reduce/system.h"
 
 /* Tests force each way on puzzles that are too small to need it. */
 typedef enum { LO_CHOOSE, LO_FULL_MATRIX, LO_PEEL, LO_THIN_AND_PEEL } lo_route;

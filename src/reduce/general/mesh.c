@@ -6,7 +6,7 @@
 enum { LONG_LIST = 16 };
 
 static void link_first(lo_mesh *mesh, uint32_t term, int axis) {
-    lo_term *linked = &mesh->terms[term];
+    lo_mesh_term *linked = &mesh->terms[term];
     lo_term_list *list = &mesh->lists[axis][linked->line[axis]];
     linked->previous[axis] = 0;
     linked->next[axis] = list->first;
@@ -16,7 +16,7 @@ static void link_first(lo_mesh *mesh, uint32_t term, int axis) {
 }
 
 void lo_mesh_unlink(lo_mesh *mesh, uint32_t term, int axis) {
-    const lo_term *gone = &mesh->terms[term];
+    const lo_mesh_term *gone = &mesh->terms[term];
     lo_term_list *list = &mesh->lists[axis][gone->line[axis]];
     uint32_t previous = gone->previous[axis];
     *(previous ? &mesh->terms[previous].next[axis] : &list->first) = gone->next[axis];
@@ -36,7 +36,7 @@ static bool insert(lo_mesh *mesh, uint32_t equation, uint32_t unknown, unsigned 
     if (term) {
         mesh->first_free = mesh->terms[term].next[LO_EQUATION];
     } else {
-        lo_term *terms =
+        lo_mesh_term *terms =
             lo_grow(mesh->terms, &mesh->term_capacity, mesh->term_count + 1, sizeof *terms);
         if (!terms) {
             return false;
@@ -44,7 +44,7 @@ static bool insert(lo_mesh *mesh, uint32_t equation, uint32_t unknown, unsigned 
         mesh->terms = terms;
         term = (uint32_t)mesh->term_count++;
     }
-    mesh->terms[term] = (lo_term){.line = {equation, unknown}, .value = value};
+    mesh->terms[term] = (lo_mesh_term){.line = {equation, unknown}, .value = value};
     link_first(mesh, term, LO_EQUATION);
     link_first(mesh, term, LO_UNKNOWN);
     return true;

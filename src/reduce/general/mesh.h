@@ -13,7 +13,7 @@ typedef struct {
     uint32_t next[LO_AXES];
     uint32_t previous[LO_AXES];
     unsigned value;
-} lo_term;
+} lo_mesh_term;
 
 typedef struct {
     uint32_t first;
@@ -24,7 +24,7 @@ typedef struct {
     unsigned states;
     uint32_t line_count[LO_AXES];
     lo_term_list *lists[LO_AXES];
-    lo_term *terms;
+    lo_mesh_term *terms;
     size_t term_count;
     size_t term_capacity;
     uint32_t first_free;

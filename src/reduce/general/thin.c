@@ -92,7 +92,7 @@ static bool add_equation(thinner *self, uint32_t target, lo_step pivot, unsigned
 /* The pivot's equation keeps its terms, but no unknown lists them any more. */
 static bool eliminate(thinner *self, uint32_t pivot_term) {
     lo_mesh *mesh = &self->mesh;
-    const lo_term chosen = mesh->terms[pivot_term];
+    const lo_mesh_term chosen = mesh->terms[pivot_term];
     lo_step pivot = {chosen.line[LO_EQUATION], chosen.line[LO_UNKNOWN]};
     unsigned factor = lo_negate(self->ring, self->ring->to_divisor[chosen.value]);
     self->result->deferred[self->result->deferred_count++] = pivot;

@@ -1,3 +1,4 @@
+#include "simd/pairs/pairs.h"
 #include "simd/pairs/weigh.h"
 
 #include <immintrin.h>

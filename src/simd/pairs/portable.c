@@ -1,3 +1,4 @@
+#include "simd/pairs/pairs.h"
 #include "simd/pairs/weigh.h"
 
 static size_t probe(const uint32_t *slice, const uint32_t *keys, size_t begin, size_t end,

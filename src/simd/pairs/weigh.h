@@ -1,5 +1,4 @@
-/* The weigh kernel of pairs.h, for each instruction set's file to compile. */
-#include "simd/pairs/pairs.h"
+/* The weigh kernel of pairs.h, for each instruction set's file to include after that header. */
 
 typedef uint64_t words __attribute__((vector_size(LO_WEIGH_WORDS * sizeof(uint64_t)), aligned(8)));
 

@@ -1,7 +1,5 @@
-#include "judge/base/system.h"
-
 #include "io/failure.h"
-#include "judge/base/memory.h"
+#include "judge/system/linux/linux.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -29,6 +27,14 @@ double judge_now(void) {
 unsigned judge_cores(void) {
     cpu_set_t set;
     return sched_getaffinity(0, sizeof set, &set) == 0 ? (unsigned)CPU_COUNT(&set) : 1;
+}
+
+const char *judge_signal_name(int number) {
+    return strsignal(number);
+}
+
+char *judge_absolute_path(const char *path) {
+    return realpath(path, NULL);
 }
 
 static void note_signal(int number) {

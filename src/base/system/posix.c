@@ -1,11 +1,47 @@
-#include "base/threads.h"
+/* The port to POSIX systems, and to WebAssembly, whose WASI is POSIX without threads. */
+#include "base/system/system.h"
 
-#include "base/memory.h"
+#include <stdlib.h>
+#include <time.h>
+#if defined(__aarch64__) && defined(__linux__)
+#include <sys/auxv.h>
+#endif
+
+double lo_now(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+bool lo_os_has_pmull(void) {
+#if defined(__aarch64__) && defined(__linux__)
+    return getauxval(AT_HWCAP) & HWCAP_PMULL;
+#else
+    return false;
+#endif
+}
+
+void *lo_os_zeroed(size_t bytes) {
+    return calloc(1, bytes);
+}
+
+void *lo_os_aligned(size_t bytes) {
+    size_t blocks = (bytes + LO_VECTOR_ALIGNMENT - 1) / LO_VECTOR_ALIGNMENT;
+    return aligned_alloc(LO_VECTOR_ALIGNMENT, blocks * LO_VECTOR_ALIGNMENT);
+}
+
+void *lo_os_resize(void *block, size_t bytes) {
+    return realloc(block, bytes);
+}
+
+void lo_os_free(void *block) {
+    free(block);
+}
 
 #ifdef __wasm__
 
-unsigned lo_thread_count(const lo_control *control) {
-    (void)control;
+size_t lo_os_threads(unsigned asked) {
+    (void)asked;
     return 1;
 }
 
@@ -33,6 +69,7 @@ void lo_unlock(lo_mutex *mutex) {
 
 #else
 
+#include <pthread.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -48,7 +85,10 @@ typedef struct {
 #endif
 } helper;
 
-static size_t core_count(void) {
+size_t lo_os_threads(unsigned asked) {
+    if (asked > 0) {
+        return asked;
+    }
 #ifdef __linux__
     /* A batch system or a container may grant fewer cores than the machine has. */
     cpu_set_t allowed;
@@ -58,11 +98,6 @@ static size_t core_count(void) {
 #endif
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (size_t)online : 1;
-}
-
-unsigned lo_thread_count(const lo_control *control) {
-    unsigned asked = control->settings->threads;
-    return (unsigned)lo_min(asked ? asked : core_count(), LO_MAX_THREADS);
 }
 
 #ifdef __GLIBC__
@@ -105,7 +140,7 @@ static bool start_helper(helper *self) {
 }
 
 void lo_parallel(unsigned workers, lo_worker_fn work, void *context) {
-    helper *helpers = workers > 1 ? lo_alloc(workers, sizeof *helpers) : NULL;
+    helper *helpers = workers > 1 ? calloc(workers, sizeof *helpers) : NULL;
     for (unsigned i = 1; helpers && i < workers; i++) {
         helpers[i] = (helper){.work = work, .context = context, .worker = i};
         helpers[i].started = start_helper(&helpers[i]);
@@ -117,23 +152,25 @@ void lo_parallel(unsigned workers, lo_worker_fn work, void *context) {
             work(context, i);
         }
     }
-    lo_free(helpers);
+    free(helpers);
 }
 
+_Static_assert(sizeof(pthread_mutex_t) <= sizeof(lo_mutex), "lo_mutex is too small");
+
 void lo_mutex_init(lo_mutex *mutex) {
-    *mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_init((pthread_mutex_t *)mutex, NULL);
 }
 
 void lo_mutex_release(lo_mutex *mutex) {
-    pthread_mutex_destroy(mutex);
+    pthread_mutex_destroy((pthread_mutex_t *)mutex);
 }
 
 void lo_lock(lo_mutex *mutex) {
-    pthread_mutex_lock(mutex);
+    pthread_mutex_lock((pthread_mutex_t *)mutex);
 }
 
 void lo_unlock(lo_mutex *mutex) {
-    pthread_mutex_unlock(mutex);
+    pthread_mutex_unlock((pthread_mutex_t *)mutex);
 }
 
 #endif

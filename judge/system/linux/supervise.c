@@ -1,6 +1,5 @@
-#include "judge/run/supervise.h"
-
-#include "judge/base/system.h"
+/* The keeper's own side: it starts the program, watches it, and clears up after it. */
+#include "judge/system/linux/linux.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,15 +1,25 @@
-/* A keeper is a process that runs one command again and again, within limits. It adopts whatever
- * a run leaves behind and ends it, even if the judge itself is killed. It is no sandbox.
- *
- * The standard streams are files in memory, so a program that never reads or never stops writing
- * blocks nothing, and one that maps its input works as it does on the sites. */
-#ifndef JUDGE_RUN_KEEPER_H
-#define JUDGE_RUN_KEEPER_H
+/* All that the judge asks of the operating system. A port is one folder that defines these. */
+#ifndef JUDGE_SYSTEM_H
+#define JUDGE_SYSTEM_H
 
 #include "judge/base/memory.h"
 #include "lightsout.h"
 
-#include <sys/types.h>
+double judge_now(void);
+unsigned judge_cores(void);
+const char *judge_signal_name(int number);
+/* For the caller to free; or NULL, with errno set. */
+char *judge_absolute_path(const char *path);
+
+/* Between these calls, Ctrl-C and other requests to end only set a flag, so that the judge can
+ * clear up. */
+void judge_catch_signals(void);
+void judge_release_signals(void);
+bool judge_interrupted(void);
+
+/* There is one scratch folder at a time. It is also removed if the process exits. */
+lightsout_status judge_scratch_open(const char **path, lightsout_error *error);
+void judge_scratch_remove(void);
 
 enum {
     JUDGE_MEGABYTE = 1 << 20,
@@ -48,19 +58,24 @@ typedef struct {
     uint64_t peak_bytes;
 } judge_run;
 
-typedef struct {
-    pid_t pid;
-    int socket; /* readable once a run has ended */
-    int streams[3];
-} judge_keeper;
+/* A keeper is a supervisor: it runs one command again and again, within limits. It ends whatever a
+ * run leaves behind, even if the judge itself is killed. It is no sandbox.
+ *
+ * The standard streams are files in memory, so a program that never reads or never stops writing
+ * blocks nothing, and one that maps its input works as it does on contest sites. */
+typedef struct judge_keeper judge_keeper;
 
-/* Forks, so no other thread may be running. Close it even after a failure. */
-lightsout_status judge_keeper_open(judge_keeper *keeper, const judge_command *command,
+/* May fork, so no other thread may be running. Close it even after a failure. */
+lightsout_status judge_keeper_open(judge_keeper **made, const judge_command *command,
                                    lightsout_error *error);
 /* Ends any run, and waits until nothing is left of it. */
 void judge_keeper_close(judge_keeper *keeper);
 lightsout_status judge_keeper_start(judge_keeper *keeper, const judge_text *input,
                                     lightsout_error *error);
+/* Waits up to a tenth of a second for one of the started runs to end. */
+void judge_keeper_wait(judge_keeper *const *keepers, size_t count);
+/* Whether the last wait saw its run end. */
+bool judge_keeper_has_ended(const judge_keeper *keeper);
 /* Each start needs its finish, cancelled or not. */
 void judge_keeper_cancel(judge_keeper *keeper);
 lightsout_status judge_keeper_finish(judge_keeper *keeper, judge_run *run, lightsout_error *error);

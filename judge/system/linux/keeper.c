@@ -1,9 +1,10 @@
-#include "judge/run/keeper.h"
-
+/* The judge's side of a keeper, which is a child process behind a socket. */
 #include "io/failure.h"
-#include "judge/run/supervise.h"
+#include "judge/system/linux/linux.h"
 
 #include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -11,13 +12,23 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum { WAIT_MS = 100 };
+
+struct judge_keeper {
+    pid_t pid;
+    int socket; /* readable once a run has ended */
+    int streams[3];
+    bool running, ended;
+};
+
 static lightsout_status fail(lightsout_error *error) {
     return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot run a program: %s", strerror(errno));
 }
 
-lightsout_status judge_keeper_open(judge_keeper *keeper, const judge_command *command,
+lightsout_status judge_keeper_open(judge_keeper **made, const judge_command *command,
                                    lightsout_error *error) {
-    *keeper = (judge_keeper){-1, -1, {-1, -1, -1}};
+    judge_keeper *keeper = *made = judge_zeroed(1, sizeof *keeper);
+    *keeper = (judge_keeper){.pid = -1, .socket = -1, .streams = {-1, -1, -1}};
     for (int i = 0; i < 3; i++) {
         keeper->streams[i] = memfd_create("stream", MFD_CLOEXEC);
         if (keeper->streams[i] < 0) {
@@ -49,6 +60,7 @@ void judge_keeper_close(judge_keeper *keeper) {
     if (keeper->pid > 0) {
         TEMP_FAILURE_RETRY(waitpid(keeper->pid, NULL, 0));
     }
+    free(keeper);
 }
 
 static bool send_order(const judge_keeper *keeper, char order) {
@@ -70,7 +82,24 @@ lightsout_status judge_keeper_start(judge_keeper *keeper, const judge_text *inpu
         }
         done += (size_t)count;
     }
-    return send_order(keeper, JUDGE_ORDER_START) ? LIGHTSOUT_OK : fail(error);
+    keeper->running = send_order(keeper, JUDGE_ORDER_START);
+    return keeper->running ? LIGHTSOUT_OK : fail(error);
+}
+
+void judge_keeper_wait(judge_keeper *const *keepers, size_t count) {
+    struct pollfd *waits = judge_zeroed(count, sizeof *waits);
+    for (size_t i = 0; i < count; i++) {
+        waits[i] = (struct pollfd){keepers[i]->running ? keepers[i]->socket : -1, POLLIN, 0};
+    }
+    bool any = poll(waits, count, WAIT_MS) > 0;
+    for (size_t i = 0; i < count; i++) {
+        keepers[i]->ended = any && waits[i].revents;
+    }
+    free(waits);
+}
+
+bool judge_keeper_has_ended(const judge_keeper *keeper) {
+    return keeper->ended;
 }
 
 void judge_keeper_cancel(judge_keeper *keeper) {
@@ -78,6 +107,7 @@ void judge_keeper_cancel(judge_keeper *keeper) {
 }
 
 lightsout_status judge_keeper_finish(judge_keeper *keeper, judge_run *run, lightsout_error *error) {
+    keeper->running = keeper->ended = false;
     if (TEMP_FAILURE_RETRY(recv(keeper->socket, run, sizeof *run, 0)) != (ssize_t)sizeof *run) {
         return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "the process that watches the program has ended");
     }
