@@ -54,6 +54,27 @@ build_in() {
     fi
 }
 
+# shellcheck disable=SC2120 # .ci/run passes options.
+# count_tests [OPTION...]: gathers the reports of the tests that follow, and has scripts/count-tests
+# end the output with their totals. Where one script runs another, the outer one counts.
+count_tests() {
+    [[ -z ${LIGHTSOUT_REPORTS:-} ]] || return 0
+    LIGHTSOUT_REPORTS=$(mktemp -d)
+    export LIGHTSOUT_REPORTS
+    counter=("$(realpath "$(dirname "${BASH_SOURCE[0]}")")/count-tests" "$LIGHTSOUT_REPORTS" "$@")
+    trap print_totals EXIT
+}
+
+print_totals() {
+    local status=$?
+    "${counter[@]}" --status "$status" || status=$((status ? status : 1))
+    rm -r "$LIGHTSOUT_REPORTS"
+    exit "$status"
+}
+
 run_tests() {
-    ctest --parallel "$(nproc)" --output-on-failure --no-tests=error --test-dir "$@"
+    count_tests
+    ctest --parallel "$(nproc)" --output-on-failure --no-tests=error \
+        --output-junit "$LIGHTSOUT_REPORTS/$$-$SECONDS-$RANDOM.xml" \
+        --test-output-size-passed 1000000 --test-dir "$@"
 }

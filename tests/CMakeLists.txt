@@ -43,9 +43,13 @@ if(LIGHTSOUT_COMMAND)
     foreach(script IN LISTS scripts)
         get_filename_component(module ${script} NAME_WE)
         string(REGEX REPLACE "^test_" "cli_" name ${module})
-        add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest -v ${script}
                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT LIGHTSOUT=$<TARGET_FILE:lightsout>
                              TIMEOUT 1500)
+        # The longest start first, so that no core stands idle at the end.
+        if(name MATCHES "slow_install|slow_package|judge")
+            set_tests_properties(${name} PROPERTIES COST 100)
+        endif()
     endforeach()
 endif()

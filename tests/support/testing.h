@@ -27,5 +27,8 @@
 /* `count`, times LIGHTSOUT_TEST_SCALE where that is set: above 1 for long runs, below for slow
  * builds. At least 1. */
 size_t test_rounds(size_t count);
+/* Whether an exhaustive test tries its case `index`: all do, but a scale below 1 takes that share.
+ */
+bool test_takes(size_t index);
 
 #endif

@@ -176,6 +176,9 @@ static void test_every_product_on_every_cpu(void **state) {
     for (lo_cpu cpu = 0; cpu < LO_CPU_COUNT; cpu++) {
         for (unsigned states = 3; states <= 256 && lo_cpu_supported(cpu); states++) {
             for (unsigned times = 1; times < states; times++) {
+                if (!test_takes(states * 256 + times)) {
+                    continue;
+                }
                 uint64_t row[33];
                 uint64_t other[33];
                 for (unsigned i = 0; i < sizeof row; i++) {

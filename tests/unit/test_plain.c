@@ -157,7 +157,9 @@ static void small_boards_match_elimination(void **state) {
     for (size_t rows = 1; rows <= 24; rows++) {
         for (size_t cols = 1; cols <= 24; cols++) {
             shape size = {rows, cols};
-            assert_int_equal(check_shape(&random, size), nullity_by_elimination(size));
+            if (test_takes(rows * 24 + cols)) {
+                assert_int_equal(check_shape(&random, size), nullity_by_elimination(size));
+            }
         }
     }
 }

@@ -116,6 +116,9 @@ static void check_every_board(lightsout_solver *solver, size_t rows, size_t cols
     lightsout_puzzle *puzzle = NULL;
     assert_ok(lightsout_puzzle_new_grid(rows, cols, 2, &puzzle, NULL));
     for (uint32_t board = 0; board < boards; board++) {
+        if (!test_takes(board)) {
+            continue;
+        }
         uint8_t start[ORACLE_MAX_BUTTONS];
         unpack(board, cells, start);
         assert_ok(lightsout_puzzle_set(puzzle, LIGHTSOUT_START, 0, cells, start, NULL));

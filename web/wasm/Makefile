@@ -8,6 +8,8 @@ SOURCES := $(filter-out %/avx2.c %/avx512.c %/neon.c,$(sort $(shell find src -na
 API := web/src/engine/api.ts
 EXPORTS := malloc free $(shell grep -o 'lightsout_[a-z_]*' $(API))
 
+WARNINGS := $(shell sed -n 's/^ *set.warnings \(.*\).$$/\1/p' cmake/options.cmake) \
+            $(if $(LIGHTSOUT_WERROR),-Werror)
 COMPILE := -std=gnu11 -D_GNU_SOURCE -DNDEBUG -DLO_VERSION='"$(VERSION)"' -Iinclude -Isrc -MMD -MP
 simd_FLAGS := -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
 # The page carries both builds, so only the code that a search spends its time in is built for speed.
@@ -24,9 +26,9 @@ LINK := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576
 all: $(OUT)/simd.wasm $(OUT)/scalar.wasm
 
 define variant
-$(OUT)/$(1)/%.o: %.c web/wasm/Makefile CMakeLists.txt
+$(OUT)/$(1)/%.o: %.c web/wasm/Makefile CMakeLists.txt cmake/options.cmake
 	@mkdir -p $$(@D)
-	$$(CLANG) $$(COMPILE) $$(OPTIMISE) $$($(1)_FLAGS) -c $$< -o $$@
+	$$(CLANG) $$(COMPILE) $$(WARNINGS) $$(OPTIMISE) $$($(1)_FLAGS) -c $$< -o $$@
 $(OUT)/$(1).wasm: $(SOURCES:%.c=$(OUT)/$(1)/%.o) $(API)
 	$$(CLANG) $$(LINK) $$(filter %.o,$$^) -o $$@
 -include $(SOURCES:%.c=$(OUT)/$(1)/%.d)
