@@ -2,20 +2,22 @@
 #include "lightsout.h"
 
 #define IMPORT(name) __attribute__((import_module("page"), import_name(name)))
-#define EXPORT(name) __attribute__((export_name(name)))
+#define EXPORT(type, name)                                                                         \
+    __attribute__((export_name(#name))) type name(void);                                           \
+    type name(void)
 
 IMPORT("translate") const char *page_translate(void *user, const char *english);
 IMPORT("progress") bool page_progress(void *user, double fraction, uint64_t cost, uint64_t bound);
 IMPORT("checkpoint") bool page_checkpoint(void *user, const void *data, size_t size);
 
-EXPORT("translate_callback") lightsout_translate_fn translate_callback(void) {
+EXPORT(lightsout_translate_fn, translate_callback) {
     return page_translate;
 }
 
-EXPORT("progress_callback") lightsout_progress_fn progress_callback(void) {
+EXPORT(lightsout_progress_fn, progress_callback) {
     return page_progress;
 }
 
-EXPORT("checkpoint_callback") lightsout_checkpoint_fn checkpoint_callback(void) {
+EXPORT(lightsout_checkpoint_fn, checkpoint_callback) {
     return page_checkpoint;
 }
