@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Lists share these, so that a value costs a pointer. */
+/* All lists share these JSON integers, so that a value costs only a pointer. */
 typedef struct {
     json_t *numbers[UINT8_MAX + 1];
 } number_pool;
 
-/* Every function here gives NULL when out of memory, which fails whatever it is put in. */
+/* Every function here gives NULL when out of memory, and adding NULL to a container fails too. */
 static json_t *append(json_t *list, json_t *item) {
     if (json_array_append_new(list, item) != 0) {
         json_decref(list);

@@ -17,7 +17,7 @@ uint64_t play_game_plan_cost(const play_game *game) {
     return cost;
 }
 
-/* Never swapping a plan for one that is no better keeps unproven hints from going in circles. */
+/* Keeps the old plan unless the new one is better, so that unproven hints cannot go in circles. */
 static bool beats_plan(const play_game *game, const lightsout_result *result) {
     size_t wrong = lightsout_result_wrong(result);
     return !game->has_plan || wrong < game->plan_wrong ||

@@ -24,8 +24,8 @@ static struct {
     struct sigaction handlers[SIGNAL_COUNT];
 } terminal;
 
-/* endwin is not safe in a handler, so this sends what it would. The signal then takes its course.
- */
+/* endwin is not safe in a signal handler, so this writes the same escape codes. The signal then has
+ * its default effect. */
 static void restore_and_die(int number) {
     if (write(terminal.descriptor, terminal.farewell, strlen(terminal.farewell)) >= 0) {
         tcsetattr(terminal.descriptor, TCSANOW, &terminal.modes);

@@ -1,4 +1,4 @@
-/* The languages: how each is compiled and run, and what allowance it gets. */
+/* The languages: how each is compiled and run, and how much extra time and memory it gets. */
 #ifndef JUDGE_RUN_LANGUAGE_H
 #define JUDGE_RUN_LANGUAGE_H
 

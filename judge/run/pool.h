@@ -44,7 +44,7 @@ typedef struct {
     double deadline; /* no run starts after it, once `min_runs` have */
     uint64_t min_runs;
     uint64_t max_runs;  /* 0: any number */
-    uint64_t max_skips; /* in a row, before the series counts as dry; 0: any number */
+    uint64_t max_skips; /* in a row, before the series ends; 0: any number */
     bool repeat;        /* run even what has passed before */
 
     uint64_t passed; /* different inputs */

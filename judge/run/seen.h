@@ -1,4 +1,5 @@
-/* The inputs that a program has passed. They are kept whole: "smallest" must not rest on a hash. */
+/* A hash set of the inputs that a program has passed. They are kept whole, so that a collision
+ * cannot hide a smaller failing input. */
 #ifndef JUDGE_RUN_SEEN_H
 #define JUDGE_RUN_SEEN_H
 

@@ -6,10 +6,12 @@
 
 #include <string.h>
 
-/* Each pivot at least doubles the span, and one row spans at most 2^8 vectors. */
+/* The most pivots that one given row can lead to: each at least doubles the span, and a row has at
+ * most 2^8 multiples. */
 enum { MAX_PIVOTS_A_ROW = 8 };
 
-/* Rows join the elimination when it reaches their first value, so a band costs only its width. */
+/* A row joins the elimination only at its first nonzero column, so a banded matrix costs only its
+ * band. */
 typedef struct {
     lo_span *matrix;
     size_t *starts; /* the first column of this row and all later ones */

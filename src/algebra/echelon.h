@@ -19,9 +19,9 @@ unsigned lo_echelon_lead(const lo_echelon *echelon, size_t column);
 size_t lo_echelon_solve(lo_echelon *echelon, lo_vector *wanted, lo_vector *combination);
 /* A combination of the matrix's rows that is 0. Those for rank <= row < count generate them all. */
 void lo_echelon_relation(lo_echelon *echelon, size_t row, lo_vector *combination);
-/* Weights on the columns that give every row the sum 0, and end at `column`, whose lead is not 1.
- * Together they generate all such weights, and the one for a column left over by
- * lo_echelon_solve gives `wanted` another sum. */
+/* A null vector: weights on the columns that give every row the sum 0, and end at `column`, whose
+ * lo_echelon_lead is not 1. Together they generate all null vectors. The one for a column that
+ * lo_echelon_solve left over gives `wanted` a nonzero sum, which proves it unsolvable. */
 void lo_echelon_orthogonal(const lo_echelon *echelon, size_t column, lo_vector *weights);
 
 #endif

@@ -10,8 +10,8 @@
 
 #define LO_ADDED_ROW SIZE_MAX
 
-/* Each row from `first_word` on gained its multiplier times row `row`. With no words, it is an
- * exchange of the rows `row` and `other`. */
+/* One recorded row operation: each row from `first_word` on gained its multiplier times row `row`.
+ * With no words, it is an exchange of the rows `row` and `other`. */
 typedef struct {
     size_t row;
     size_t other;

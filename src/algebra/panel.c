@@ -52,7 +52,7 @@ static void copy_tile(lo_panel *panel, size_t window_word, size_t column) {
     }
 }
 
-/* The place of the value that shares the least with the states; SIZE_MAX if all are 0. */
+/* The place of the value whose gcd with the states is least; SIZE_MAX if all are 0. */
 static size_t best_place(const lo_ring *ring, const uint64_t *values, size_t words) {
     size_t length = words * lo_per_word(ring);
     size_t best = SIZE_MAX;
@@ -67,7 +67,7 @@ static size_t best_place(const lo_ring *ring, const uint64_t *values, size_t wor
     return best;
 }
 
-/* Replaces each value by the multiple of `pivot` that leaves the least of it. */
+/* Replaces each value by the multiplier of `pivot` that leaves the least remainder when added. */
 static void to_multipliers(const lo_ring *ring, uint64_t *values, size_t words, unsigned pivot) {
     unsigned divisor = ring->divisor[pivot];
     unsigned factor = lo_negate(ring, ring->to_divisor[pivot]);

@@ -1,6 +1,6 @@
-/* Elimination takes a panel of a few columns at a time. It finds the panel's row operations on a
- * transposed copy of those columns (panel.c), then applies them all in one pass over the rows
- * (russians.c). */
+/* Blocked Gaussian elimination takes a panel of a few columns at a time. It finds the panel's row
+ * operations on a transposed copy of those columns (panel.c), then applies them all in one pass
+ * over the rows (russians.c). */
 #ifndef LO_ALGEBRA_PANEL_H
 #define LO_ALGEBRA_PANEL_H
 
@@ -21,7 +21,7 @@ typedef struct {
     size_t digits;   /* the pivots that share a table */
     size_t width;    /* in columns: LO_TABLES * digits */
 
-    /* The window is the rows that take part, one value each in every line below. */
+    /* The window is the rows that take part. Each line below holds one value for each of them. */
     size_t first_row; /* a multiple of lo_per_word */
     size_t words;
     size_t stride;

@@ -30,8 +30,9 @@ static uint64_t *pivot_row(const lo_panel *panel, size_t pivot) {
     return panel->echelon->rows[panel->pivots[pivot].row].words;
 }
 
-/* The picks of the rows in one word of the window. A pick's digits, in base `states`, are the
- * multipliers of its table's pivots. For two states each is a bit, so the transposition does it. */
+/* Which table entries to add (the picks) to each row in one word of the window. A pick's digits, in
+ * base `states`, are the multipliers of its table's pivots. For two states each digit is a bit, so
+ * a transposition gives them. */
 static void find_picks(const lo_panel *panel, size_t word, uint64_t *picks) {
     const lo_ring *ring = panel->echelon->ring;
     size_t digits = ring->states == 2 ? 1 : panel->digits;

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* Quiet patterns are listed up to so many buttons, and values in all. */
+/* Quiet patterns are listed only up to these numbers of buttons, and of values in all. */
 enum { MAX_QUIET_BUTTONS = LO_MAX_TABLE_CELLS, MAX_QUIET_VALUES = 1 << 22 };
 
 typedef struct {
@@ -108,7 +108,7 @@ lightsout_status lightsout_analyze(lightsout_solver *solver, const lightsout_puz
     }
     lo_call call;
     lo_call_begin(&call, solver, error);
-    /* The time limit is for searches. An analysis has no best so far. */
+    /* The time limit is for searches: an analysis cut short would have nothing to show. */
     call.control.deadline = HUGE_VAL;
     return keep_on_success(lo_call_end(&call, analyze_system(&call, puzzle, *analysis)), analysis);
 }

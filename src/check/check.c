@@ -33,7 +33,7 @@ static size_t count_wrong_bits(const lightsout_puzzle *puzzle, const lo_vector *
     return wrong;
 }
 
-/* Under `same`, the lights that are right are those in the commonest state. */
+/* Under `same`, the lights that count as right are those in the most common state. */
 static size_t count_outside_commonest(const lightsout_puzzle *puzzle, const lo_vector *board) {
     size_t in_state[LO_MAX_STATES] = {0};
     size_t counted = 0;

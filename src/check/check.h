@@ -1,4 +1,5 @@
-/* Checks answers against the puzzle as it was given. As the public calls, on packed vectors. */
+/* Checks answers against the puzzle as it was given: the public checking calls, on packed
+ * vectors. */
 #ifndef LO_CHECK_CHECK_H
 #define LO_CHECK_CHECK_H
 

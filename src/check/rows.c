@@ -89,7 +89,7 @@ static void add_row(lo_row_check *check, const uint8_t *lights, const uint8_t *a
 }
 
 #if defined(__x86_64__)
-/* The same plain loops, which the compiler makes twice as wide. */
+/* The same loops, compiled for vectors twice as wide. */
 __attribute__((target("avx2"), flatten)) static void
 add_row_avx2(lo_row_check *check, const uint8_t *lights, const uint8_t *answer) {
     add_row(check, lights, answer);

@@ -1,5 +1,6 @@
-/* Replay of a plain board that passes by one row at a time, on the very bytes that the caller
- * reads and writes: the top bit of a byte is its first cell. Spare bits are ignored. */
+/* Checks an answer to a streamed plain board by replaying it one row at a time. It works on the
+ * bytes that the caller reads and writes: a byte's top bit is its first cell, and padding is
+ * ignored. */
 #ifndef LO_CHECK_ROWS_H
 #define LO_CHECK_ROWS_H
 

@@ -30,7 +30,7 @@ static void add_run(const lo_vector *from, lo_vector *to, run cells) {
     }
 }
 
-/* A shift along a side is one run, and on a torus a second one for what comes round. */
+/* A shift along a side is one run of positions, and on a torus a second one for those that wrap. */
 static void shift_side(size_t side, int shift, bool wrap, run runs[2]) {
     size_t distance = (size_t)(shift < 0 ? -shift : shift);
     distance = wrap ? distance % side : lo_min(distance, side);

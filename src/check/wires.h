@@ -1,4 +1,5 @@
-/* The checker's own reading of a puzzle's wiring. It leaves lo_reach to the solver. */
+/* The checker's own reading of a puzzle's wiring. It avoids lo_reach, which the solver uses, so
+ * that one mistake cannot mislead both. */
 #ifndef LO_CHECK_WIRES_H
 #define LO_CHECK_WIRES_H
 

@@ -69,7 +69,7 @@ bool lo_small_system_eliminate(lo_small_system *system, size_t unknown, lo_pivot
     }
     pivot->factor = kept->terms[unknown] == least ? pivot->factor : 0;
     normalise(kept, unknown, states);
-    /* g x = r has a solution exactly when (K / g) r = 0. Plain elimination forgets this. */
+    /* g x = r has a solution exactly when (K / g) r = 0: the extra row of the Howell form. */
     lo_equation implied = scaled(kept, states / kept->terms[unknown], states);
     pivot->implies = !has_no_terms(&implied) || implied.total != 0;
     system->open[system->count++] = implied;

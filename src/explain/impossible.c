@@ -131,7 +131,7 @@ static void aim_at_commonest(const lo_lesson *lesson) {
     memset(lesson->goal, commonest, lesson->puzzle->lights);
 }
 
-/* Moving each light that ends wrong by what it lacks gives a board that the presses solve. */
+/* Changing the start of each light that ends wrong gives a board that the presses solve. */
 static void draw_nearest(const lo_lesson *lesson, const lightsout_result *nearest) {
     lo_tutor *tutor = lesson->tutor;
     const lightsout_puzzle *puzzle = lesson->puzzle;

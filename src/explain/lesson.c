@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* Within these, a pass over the puzzle is over too soon to need a polling point. That matters: a
- * search stopped by the user must still be explained. */
+/* Within these limits a pass over the puzzle is too short to need a polling point. It must have
+ * none, since a search that the user stopped is still explained. */
 enum { MAX_HELD_CELLS = 1 << 20, MAX_HELD_WIRES = 1 << 23 };
 
 static size_t scratch_size(const lightsout_puzzle *puzzle) {

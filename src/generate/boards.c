@@ -1,7 +1,7 @@
-/* A board stands for a class of press lists that differ by quiet patterns. The lists that give a
- * symmetric board form a span that holds the quiet ones. Both spans are in Howell form, so at each
- * pivot the quiet order divides the other, and the quotients are the radices of a numbering that
- * meets each class once. */
+/* Numbers the boards as cosets. A board's solutions are a coset of the quiet patterns, within the
+ * span of the press lists that give a symmetric board. Both spans are in Howell form, so at each
+ * pivot the quiet order divides the other. The quotients are the radices of a mixed-radix number
+ * that names each coset once. */
 #include "generate/boards.h"
 
 #include "base/error.h"
@@ -12,7 +12,7 @@ enum {
     MAX_DIGITS = 26,
     MAX_SOLVED = 1 << 18, /* boards that each need the solver */
     MAX_QUIET_BITS = 10,
-    PACKED_PER_SOLVE = 256, /* quick tests in the time of one small solve */
+    PACKED_PER_SOLVE = 256, /* quick tests that take as long as one small solve */
     TABLES = 4
 };
 

@@ -1,6 +1,6 @@
-/* Over all the solutions of a board, a button's count runs evenly through r, r + g, ..., where g is
- * the gcd of K and what the quiet patterns hold there, and r < g. So its mean is at most
- * g - 1 + (K - g) / 2, and the cheapest solution costs no more than the mean one. */
+/* An averaging argument. Over all the solutions of a board, a button's count runs evenly through r,
+ * r + g, ..., where g is the gcd of K and the quiet patterns' counts for it, and r < g. So its mean
+ * is at most g - 1 + (K - g) / 2, and the cheapest solution costs no more than the mean. */
 #include "generate/ceiling.h"
 
 #include "base/error.h"

@@ -1,7 +1,7 @@
-/* A random scramble that costs the par usually has no cheaper solution. Where it has, the climb
- * goes on from that solution: it takes a press or two back, adds others, and keeps the new board
- * unless it is easier. Only proven answers steer it, and the tie rule makes those the same on every
- * machine. */
+/* Hill climbing with restarts. A random scramble that costs the par usually has no cheaper
+ * solution. Where it has, the climb goes on from that solution: it takes a press or two back, adds
+ * others, and keeps the new board unless it is easier. Only proven answers steer it, and the tie
+ * rule makes those the same on every machine. */
 #include "generate/climb.h"
 
 #include "base/error.h"
@@ -83,7 +83,7 @@ static bool make_room(lo_climb *climb) {
     return true;
 }
 
-/* Two boards with one hash would cost a level, and never repeat one. */
+/* A hash collision can only lose a level, never repeat one. */
 static bool is_new(lo_climb *climb, const lightsout_puzzle *level) {
     uint64_t hash = lo_vector_hash(&level->layers[LIGHTSOUT_START], 0) | 1;
     uint64_t *slot = slot_for(climb->seen, climb->slots, hash);
@@ -138,7 +138,8 @@ static void propose(lo_climb *climb, const lo_rules *rules, lo_random *random, u
     if (cost > 0) {
         uint64_t removals = lo_random_below(random, 3);
         cost -= shift(climb, rules, random, true, cost, removals);
-        /* Long strides are quick far from the top, and only short ones succeed near it. */
+        /* Big changes gain quickly far below the highest par, but only small ones succeed near
+         * it. */
         additions = climb->stalled == 0 ? UINT64_MAX : lo_random_below(random, 2) + removals;
         additions += additions == 0;
     }

@@ -1,4 +1,4 @@
-/* Levels of puzzles too large to list: random scrambles, and a climb where those fall short. */
+/* Levels of puzzles too large to list: random scrambles, made harder where they miss the par. */
 #ifndef LO_GENERATE_CLIMB_H
 #define LO_GENERATE_CLIMB_H
 
@@ -12,7 +12,7 @@ void lo_climb_free(lo_climb *climb);
  * taken again, to the same effect. */
 lightsout_status lo_climb_step(lo_climb *climb, lo_rules *rules, lo_call *call, uint64_t par,
                                bool *found);
-/* A par that some level has, and that a person can enjoy. */
+/* A moderate par that some level is known to have. */
 lightsout_status lo_moderate_par(lo_rules *rules, lo_call *call, uint64_t *par);
 
 #endif

@@ -1,7 +1,6 @@
-/* Chooses where levels come from. A list that holds every level once, gone through in shuffled
- * order, gives them evenly and knows when they run out: either all boards, or all scrambles that
- * cost the par. Where neither list is short enough, a climb finds them. Whichever it is, the solver
- * proves each par. */
+/* Chooses where levels come from. Where all boards, or all scrambles that cost the par, are few
+ * enough to number, it takes them in shuffled order: that samples levels uniformly, and knows when
+ * they run out. Otherwise hill climbing finds them. Either way, the solver proves each par. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "generate/boards.h"
@@ -13,7 +12,7 @@
 #include "reduce/equations.h"
 
 enum {
-    MAX_DOUBTFUL_SCRAMBLES = 1 << 20, /* a longer list may hide its few levels too well */
+    MAX_DOUBTFUL_SCRAMBLES = 1 << 20, /* in a longer list, rare levels take too long to find */
     SKIPS_PER_POLL = 1 << 16
 };
 
@@ -29,7 +28,7 @@ struct lightsout_generator {
     lo_boards *boards;
     lo_scrambles *scrambles;
     lo_climb *climb;
-    /* Going through a list, each of whose entries comes once for each ending. */
+    /* A pass through a list. Each entry comes once for each final state (lo_rules_endings). */
     unsigned endings;
     uint64_t length;
     lo_shuffle order;
@@ -170,7 +169,7 @@ static lightsout_status choose_source(lightsout_generator *generator, lo_call *c
 
 /* Moves on to an entry that is worth solving. False at the end, or when it is time to poll. */
 static bool seek_entry(lightsout_generator *generator, uint64_t *entry) {
-    /* Until the par is known to be within reach, any new record is of interest too. */
+    /* Until some board is known to reach the par, the hardest board so far is tracked too. */
     bool in_doubt = generator->hardest < generator->par;
     uint64_t least = in_doubt ? generator->hardest + 1 : generator->par;
     uint64_t most = in_doubt ? UINT64_MAX : generator->par;

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "model/result.h"
 
-/* Numbers the trees of `leaders` as moves, and sorts the buttons by move. */
+/* Makes each set of the union-find forest `leaders` a move, and sorts the buttons by move. */
 static void list_moves(lo_rules *rules, uint32_t *leaders) {
     const lightsout_puzzle *puzzle = rules->puzzle;
     uint32_t *move_of = leaders; /* a leader precedes its buttons, so it is renumbered first */

@@ -29,13 +29,13 @@ uint64_t lo_move_cost(const lo_rules *rules, size_t move);
 void lo_move_add(const lo_rules *rules, size_t move, unsigned times, lo_vector *counts);
 /* How many states the lights may end in: all of them under `same`, else 1. */
 unsigned lo_rules_endings(const lo_rules *rules);
-/* Lays the board that `counts` takes to the target (under `same`, to all `ending`), and solves it.
- * A result that comes back is proven. */
+/* Sets up the board that `counts` takes to the target (under `same`, to all `ending`), and solves
+ * it. Any result is proven. */
 lightsout_status lo_rules_solve(lo_rules *rules, lo_call *call, const lo_vector *counts,
                                 unsigned ending, lightsout_result **result);
 
-/* Reads a symmetry's name into the mirrors, and joins in `leaders` (a forest over the buttons,
- * whose roots are the smallest) each button with its images. */
+/* Parses a symmetry's name, and joins each button with its mirror images in `leaders`: a union-find
+ * forest over the buttons, in which each root is its set's smallest. */
 lightsout_status lo_symmetry_apply(lo_rules *rules, const char *name, uint32_t *leaders,
                                    lightsout_error *error);
 size_t lo_mirror_image(const lightsout_puzzle *puzzle, lo_mirror mirror, size_t light);

@@ -7,7 +7,7 @@ enum { MAX_ADDITIONS = 1 << 22 };
 static const uint64_t TOO_MANY = (uint64_t)1 << 54; /* times the endings, it still fits 63 bits */
 
 struct lo_scrambles {
-    /* Near the top it is shorter to count the presses left out. */
+    /* For a par near the cost of all presses, it is shorter to count the presses left out. */
     bool inverted;
     size_t budget;
     uint64_t ways[]; /* [move][cost]: lists of that move and the later ones, up to TOO_MANY */

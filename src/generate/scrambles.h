@@ -1,4 +1,4 @@
-/* Every list of moves that costs exactly the par, numbered. */
+/* Numbers the lists of moves that cost exactly the par (unranking, from a table of counts). */
 #ifndef LO_GENERATE_SCRAMBLES_H
 #define LO_GENERATE_SCRAMBLES_H
 

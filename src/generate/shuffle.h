@@ -1,4 +1,4 @@
-/* The numbers below a count, each once, in an order that a seed decides, with no table. */
+/* A seeded pseudorandom permutation of the numbers below a count, with no table. */
 #ifndef LO_GENERATE_SHUFFLE_H
 #define LO_GENERATE_SHUFFLE_H
 

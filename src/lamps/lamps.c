@@ -103,7 +103,7 @@ uint64_t *lo_lamps_reserve(lightsout_lamps *lamps, size_t rows) {
     return pattern_of(lamps, lamps->group_count);
 }
 
-/* Words are scrambled apart and then summed, so that no multiplication waits for another. */
+/* Words are hashed separately and then summed, so that the multiplications can overlap. */
 static uint32_t hash_row(const uint64_t *row, size_t words) {
     uint64_t sum = 0;
     for (size_t i = 0; i < words; i++) {

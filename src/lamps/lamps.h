@@ -4,7 +4,7 @@
 
 #include "lightsout.h"
 
-/* Rows that are committed together wait for the hash table's memory together. */
+/* Rows are added in batches, so that their cache misses in the hash table overlap. */
 enum { LO_LAMPS_BATCH = 16 };
 
 /* Room for up to LO_LAMPS_BATCH rows of whole words, or NULL when out of memory. Fill every word of

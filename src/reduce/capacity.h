@@ -1,4 +1,4 @@
-/* What a reduction may take; docs/limits.md lists these. */
+/* The limits on the size of a reduction; docs/limits.md lists them. */
 #ifndef LO_REDUCE_CAPACITY_H
 #define LO_REDUCE_CAPACITY_H
 

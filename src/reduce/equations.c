@@ -51,7 +51,7 @@ static size_t count_pressable(const lightsout_puzzle *puzzle) {
 
 lightsout_status lo_check_reducible(const lightsout_puzzle *puzzle, lightsout_error *error) {
     LO_TRY(lo_check_general_size(lo_max(puzzle->lights, puzzle->buttons), error));
-    /* Free wiring may yet be eliminated whole, with no terms. */
+    /* Dense wiring goes straight to a full matrix, so the limit on terms is checked later. */
     return puzzle->kind == LO_WIRED
                ? LIGHTSOUT_OK
                : check_terms(count_terms(puzzle, count_pressable(puzzle)), error);

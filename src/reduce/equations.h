@@ -29,8 +29,8 @@ typedef struct {
     uint8_t *values;
 } lo_lines;
 
-/* The equation decides the unknown. With no equation, the unknown is a symbol; with no unknown,
- * the equation is a check. */
+/* One step of substitution: the equation is solved for the unknown. With no equation, the unknown
+ * is a symbol (peel.h); with no unknown, the equation is a check. */
 typedef struct {
     uint32_t equation;
     uint32_t unknown;
@@ -39,8 +39,8 @@ typedef struct {
 typedef struct {
     lo_lines by_equation;
     lo_lines by_unknown;
-    /* After thinning: what it did to the right-hand sides, and the unknowns that it took out.
-     * Each of those is only in its own equation and in earlier ones of this list. */
+    /* After thinning (thin.h): its operations on the right-hand sides, and the unknowns that it
+     * eliminated. Each of those is only in its own equation and in earlier ones of this list. */
     lo_move *moves;
     size_t move_count;
     lo_step *deferred;

@@ -1,5 +1,5 @@
-/* A plain board in two readings. The first chases it from no presses, which tells the first row.
- * The second chases it from that row, and replays and writes the presses as they come. */
+/* Solves a plain board in two passes. The first chases it with no presses in the first row, which
+ * tells what that row must be. The second chases from that row, and checks and writes each row. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "check/rows.h"
@@ -13,7 +13,7 @@
 
 enum { LIGHTS_A_PRESS = 5 };
 
-/* The share of the time that the first reading takes. */
+/* The share of the time that the first pass takes. */
 static const double FIRST_READING = 0.25;
 
 typedef struct {

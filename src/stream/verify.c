@@ -1,4 +1,4 @@
-/* Checking a streamed answer: one reading of the board and of the answer, side by side. */
+/* Checks a streamed answer, in one pass over the board and the answer together. */
 #include "base/error.h"
 #include "check/rows.h"
 #include "solve/solver.h"

@@ -87,7 +87,7 @@ static void look(const judge_limits *limits, pid_t leader, clocks *clock, judge_
     }
 }
 
-/* It stays a zombie, so that its number and its group's cannot be given to another process. */
+/* Leaves it a zombie, so that its process and group IDs cannot be reused before they are killed. */
 static bool has_ended(const supervisor *self, pid_t leader) {
     struct signalfd_siginfo notice;
     siginfo_t info = {0};
@@ -151,7 +151,7 @@ static int end_all(pid_t leader, double *seconds, uint64_t *peak_bytes) {
     }
 }
 
-/* A child's peak starts from ours, so a peak that is no higher says nothing about it. */
+/* A child inherits our peak memory, so a peak that is no higher says nothing about it. */
 static uint64_t own_peak_bytes(void) {
     struct rusage usage;
     return getrusage(RUSAGE_SELF, &usage) == 0 ? (uint64_t)usage.ru_maxrss * 1024 : 0;
@@ -215,7 +215,7 @@ static bool settle(supervisor *self) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_FSIZE, MAX_FILE);
-    /* The sites allow deep recursion. */
+    /* Contest sites allow deep recursion. */
     set_limit(RLIMIT_STACK, judge_min(command->limits.megabytes, 512) * JUDGE_MEGABYTE);
 
     sigset_t signals;

@@ -1,4 +1,5 @@
-/* Division with remainder: bit by bit, word by word, or by halves on top of multiplication. */
+/* Division with remainder: long division by bits or by words, or divide and conquer on top of
+ * multiplication. */
 #include "algebra/polynomial/polynomial.h"
 
 enum { SHORT_QUOTIENT_BITS = 8, SCHOOLBOOK_WORDS = 8 };
@@ -21,7 +22,8 @@ static uint64_t reciprocal_of(uint64_t top) {
     return quotient;
 }
 
-/* With no carries, the top word and the reciprocal give a word of the quotient exactly. */
+/* Barrett reduction. With no carries, the top word and the reciprocal give a word of the quotient
+ * exactly. */
 static void divide_by_words(lo_poly_work *work, uint64_t *words, size_t quotient_count,
                             monic divisor) {
     for (size_t i = quotient_count; i-- > 0 && lo_poly_spend(work, divisor.count);) {

@@ -12,8 +12,8 @@ typedef struct {
     size_t capacity;
 } lo_poly;
 
-/* One computation. Its first failure sticks: later calls leave polynomials that are safe to use
- * and release but mean nothing, so a formula needs only one check, at its end. */
+/* The state of one computation. After its first failure, later calls leave polynomials that are
+ * safe to use and release but mean nothing, so a formula needs only one check, at its end. */
 typedef struct {
     lo_control *control;
     const lo_carryless *kernels;

@@ -17,8 +17,8 @@ typedef struct {
     lo_plan plan;
 } builder;
 
-/* With long buttons, peeling makes nearly every one a symbol, and sweeping costs more than the
- * elimination that it saves. A stencil peels well whatever its size. */
+/* Where each button reaches many lights, peeling makes nearly every one a symbol, and building the
+ * dense matrix costs more than peeling saves. A stencil peels well whatever its size. */
 static bool suits_full_matrix(const lightsout_puzzle *puzzle, const lo_numbering *numbering) {
     enum { LEAST_DENSITY = 32, LEAST_LENGTH = 16 };
     uint64_t values = (uint64_t)numbering->equations * numbering->unknowns;
@@ -27,7 +27,7 @@ static bool suits_full_matrix(const lightsout_puzzle *puzzle, const lo_numbering
                (uint64_t)LEAST_LENGTH * lo_max(numbering->equations, numbering->unknowns);
 }
 
-/* Thinning takes about as long a term as the dense parts take for some dozens of values. */
+/* Thinning one term takes about as long as eliminating some dozens of dense matrix entries. */
 static bool suits_thinning(const builder *self) {
     enum { VALUES_A_TERM = 16 };
     return self->plan.dense_values > VALUES_A_TERM * self->numbering.terms &&

@@ -1,11 +1,12 @@
-/* The reduction of any puzzle: a program that chases, and the dense parts that it leaves. */
+/* Structured Gaussian elimination, for any puzzle: sparse substitution (peel.h) decides most
+ * unknowns, and leaves small dense systems for the rest. */
 #ifndef LO_REDUCE_GENERAL_H
 #define LO_REDUCE_GENERAL_H
 
 #include "algebra/echelon.h"
 #include "reduce/general/program.h"
 
-/* Tests force each way on puzzles that are too small to need it. */
+/* Lets tests force each route on puzzles that are too small to need it. */
 typedef enum { LO_CHOOSE, LO_FULL_MATRIX, LO_PEEL, LO_THIN_AND_PEEL } lo_route;
 
 /* The rows of the echelon's matrix are the symbols, and its columns are the checks. */

@@ -62,8 +62,8 @@ static uint32_t find(const lo_mesh *mesh, uint32_t equation, uint32_t unknown) {
     return term;
 }
 
-/* A changed term moves to the front of its lists, so the centre of a star is found at once.
- * Between long lists it stays even at 0, for the same reason. */
+/* A changed term moves to the front of its lists, so that the term between two hubs is found again
+ * at once. For the same reason, a term in two long lists is kept even at 0. */
 bool lo_mesh_add(lo_mesh *mesh, uint32_t equation, uint32_t unknown, unsigned value) {
     uint32_t term = find(mesh, equation, unknown);
     if (term) {

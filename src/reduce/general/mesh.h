@@ -1,4 +1,4 @@
-/* A sparse matrix that can change: each term is linked into its equation and into its unknown. */
+/* A sparse matrix as orthogonal linked lists: each term is in its equation's and its unknown's. */
 #ifndef LO_REDUCE_GENERAL_MESH_H
 #define LO_REDUCE_GENERAL_MESH_H
 

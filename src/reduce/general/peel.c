@@ -1,7 +1,7 @@
-/* Symbols come from the equation with the fewest undecided unknowns, among those that the chase
- * has touched, oldest first. So one front grows from the corner of a grid, however it is numbered,
- * and stops taking symbols once it spans the short side. When no touched equation is left, an
- * independent part is complete. */
+/* The next symbol comes from the equation with the fewest undecided unknowns, among those that
+ * already hold a decided one, oldest first. So one front grows from the corner of a grid, however
+ * it is numbered, and needs no more symbols once it spans the short side. When no such equation is
+ * left, an independent part is complete. */
 #include "reduce/general/peel.h"
 
 #include "base/error.h"

@@ -1,5 +1,6 @@
-/* Peeling is the light chase for any wiring. An equation with one undecided unknown decides it;
- * where there is none, an unknown becomes a symbol. Equations left over are checks. */
+/* Peeling with inactivation, as in the decoding of fountain codes: light chasing for any wiring. An
+ * equation with one undecided unknown decides it. Where there is none, an unknown is left open
+ * (inactivated), and is called a symbol. Equations left over are checks on the symbols. */
 #ifndef LO_REDUCE_GENERAL_PEEL_H
 #define LO_REDUCE_GENERAL_PEEL_H
 

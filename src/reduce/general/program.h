@@ -1,7 +1,7 @@
-/* A plan compiled to additions between registers, one register a step. Put the needed changes in
- * the lights' registers and any values in the symbols', and run it: the buttons' registers then
- * hold the presses of the chase, and the checks' hold what those leave to do.
- * Run backward from weights on the checks, it leaves the same sum as weights on the lights. */
+/* A plan compiled to a straight-line program: additions ("moves") between registers, one register a
+ * step. Put the needed changes in the lights' registers and any values in the symbols', and run it:
+ * the buttons' registers then hold the presses, and the checks' hold what is still wrong. Run
+ * backward it is the transposed map, from weights on the checks to weights on the lights. */
 #ifndef LO_REDUCE_GENERAL_PROGRAM_H
 #define LO_REDUCE_GENERAL_PROGRAM_H
 

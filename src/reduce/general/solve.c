@@ -1,4 +1,4 @@
-/* One board at a time. A narrow register's first lane is its low bits, so the word is the value. */
+/* Solves one board. A register is then one word, which holds just its value. */
 #include "reduce/general/general.h"
 
 #include "base/error.h"

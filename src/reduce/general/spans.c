@@ -1,5 +1,5 @@
-/* The kernel is the dense parts' relations among symbols, run forward. The invariants are their
- * orthogonal weights on checks, run backward. */
+/* The kernel comes from the dense parts' relations among symbols, by running the program forward.
+ * The invariants come from their null vectors on the checks, by running it backward. */
 #include "reduce/general/general.h"
 
 #include "base/error.h"

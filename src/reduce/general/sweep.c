@@ -1,5 +1,6 @@
-/* Only the chase's front is in use at any time. So the part's moves are first rewritten to reuse a
- * few slots, which stay in the cache where a register for every cell would not. */
+/* Register allocation. Only the chase's front is live at any time, so the part's moves are
+ * rewritten to reuse a few slots, which stay in the cache where a register for every cell would
+ * not. */
 #include "reduce/general/sweep.h"
 
 #include "base/error.h"

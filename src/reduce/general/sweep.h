@@ -1,4 +1,4 @@
-/* Finds a part's dense matrix by running its moves with one symbol in each lane. */
+/* Builds a part's dense matrix by running its moves on many symbols at once, one in each lane. */
 #ifndef LO_REDUCE_GENERAL_SWEEP_H
 #define LO_REDUCE_GENERAL_SWEEP_H
 

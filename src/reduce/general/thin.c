@@ -49,7 +49,8 @@ static void enqueue(thinner *self, int axis, uint32_t line) {
     }
 }
 
-/* The line's unit that changes the fewest terms as a pivot, if at most `budget`; else 0. */
+/* The line's invertible term of least Markowitz cost (the terms that it changes as a pivot), if
+ * that is at most `budget`; else 0. */
 static uint32_t cheapest_pivot(const thinner *self, int axis, uint32_t line, uint64_t budget) {
     const lo_mesh *mesh = &self->mesh;
     uint64_t along = mesh->lists[axis][line].length;
@@ -143,7 +144,7 @@ static lightsout_status thin_within(thinner *self, uint64_t budget, lo_control *
 
 static lightsout_status thin_all(thinner *self, const lo_equations *equations,
                                  lo_control *control) {
-    /* Cheap pivots go first, since they make dearer ones cheap. */
+    /* Cheap pivots go first, since they lower the cost of the others. */
     static const unsigned BUDGETS[] = {1, 4, 64};
     LO_TRY(lo_mesh_init(&self->mesh, equations, self->ring->states, control));
     for (size_t round = 0; round < sizeof BUDGETS / sizeof *BUDGETS; round++) {

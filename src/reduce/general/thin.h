@@ -1,5 +1,6 @@
-/* Sparse elimination, as long as it hardly adds terms. It clears trees and the ragged edges of a
- * board, where peeling alone needs a symbol for every loose end. */
+/* Thinning: sparse elimination with Markowitz pivoting, as long as there is hardly any fill-in. It
+ * clears trees and the ragged edges of a board, where peeling needs a symbol for every loose
+ * end. */
 #ifndef LO_REDUCE_GENERAL_THIN_H
 #define LO_REDUCE_GENERAL_THIN_H
 

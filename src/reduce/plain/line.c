@@ -13,9 +13,9 @@ void lo_line_add_first_press(lo_vector *presses) {
     clear_past_end(presses);
 }
 
-/* The chase is p[i+1] = b[i] + p[i] + p[i-1]. Adding two such equations gives
- * p[i] = b[i-1] + b[i-2] + p[i-3]: a running sum in steps of three, which doubles its reach with
- * each shift. The press past the end is the light that is left on. */
+/* The chase is p[i+1] = b[i] + p[i] + p[i-1]. Adding two such equations gives p[i] = b[i-1] +
+ * b[i-2] + p[i-3]: a prefix sum with stride three, computed by shifts that double. The press past
+ * the end is the light that is left on. */
 bool lo_line_solve(const lo_vector *change, lo_vector *answer) {
     uint64_t earlier_lights = 0;
     uint64_t presses = 0;

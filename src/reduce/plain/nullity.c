@@ -45,7 +45,7 @@ static size_t shared_degree(lo_poly_work *work, size_t smaller, size_t larger) {
     return smaller == larger ? 2 * degree : degree;
 }
 
-/* How often the x^(t-1) of one side meets the x + 1 in the other side's h. */
+/* The multiplicity of the factor that one side's x^(t-1) shares with the x + 1 in the other's h. */
 static uint64_t shared_linear(side one, side other) {
     uint64_t in_other = other.index % 3 == 1 ? 2 * (uint64_t)other.twos : 0;
     return one.twos - 1 < in_other ? one.twos - 1 : in_other;

@@ -1,4 +1,5 @@
-/* Plain boards in memory: chase once to see what is left, ask the rule, and chase again. */
+/* Plain boards in memory: chase once to see what is left, find the first row that clears it
+ * (rule.h), and chase again. */
 #include "reduce/plain/plain.h"
 
 #include "base/error.h"
@@ -159,7 +160,7 @@ static void derive_first_row(lo_plain *plain, lo_control *control, const lo_span
     if (pivot + 1 < last) {
         memcpy(chase->above, kernel->generators[pivot + 2].words, bytes);
     }
-    /* As lights, the presses cancel what each does to its own cell. */
+    /* Passing the presses as lights too cancels their effect on their own cells. */
     lo_row_chase_step(chase, lo_sweep_for(control->settings->cpu)->chase, chase->presses);
     if (lo_bit(chase->presses, last)) {
         for (size_t i = 0; i < chase->words; i++) {

@@ -48,10 +48,11 @@ lightsout_status lo_plain_rule_quiet_row(lo_plain_rule *rule, lo_control *contro
     return work.status;
 }
 
-/* A quiet pattern with first row q weighs the board as its last row, f_(R-1)(x + 1) q, weighs the
- * residue r. The wiring is symmetric, so that is how q weighs s = f_(R-1)(x + 1) r, and q gives 0
- * to multiples of `common`. Neighbouring Fibonacci polynomials share no factor, so s modulo
- * `common` is not 0, and a q whose first press is the last cell of that remainder gives it 1. */
+/* Finds a witness. Take a quiet pattern with first row q. Its dot product with the board is that of
+ * its last row, f_(R-1)(x + 1) q, with the residue r, and by symmetry that of q with s = f_(R-1)(x
+ * + 1) r. It is 0 where s is a multiple of `common`. Consecutive Fibonacci polynomials are coprime,
+ * so s modulo `common` is not 0 here, and a q whose first press is the last cell of that remainder
+ * gives 1. */
 static lightsout_status find_witness(lo_plain_rule *rule, lo_poly_work *work,
                                      const lo_poly *remainder, uint64_t *row) {
     lo_poly *weighed = &rule->scratch[2];

@@ -48,7 +48,7 @@ INLINE bytes sum(arithmetic kind, unsigned states, bytes left, bytes right) {
                                   : subtract(kind, states, left, (uint8_t)states - right);
 }
 
-/* Shoup's product: the estimated quotient is at most 1 too small. */
+/* Shoup's modular multiplication: the estimated quotient is at most 1 too small. */
 INLINE halves multiply(arithmetic kind, unsigned states, halves values, unsigned times) {
     halves product = values * (uint16_t)times;
     if (kind == POWER_OF_TWO) {

@@ -1,4 +1,5 @@
-/* Kernels for trying pairs of choices: a Bloom filter's probe, and the cost of one choice. */
+/* Kernels for the meet-in-the-middle search: probing a blocked Bloom filter, and the cost of one
+ * solution. */
 #ifndef LO_SIMD_PAIRS_H
 #define LO_SIMD_PAIRS_H
 

@@ -6,7 +6,7 @@ static size_t probe(const uint32_t *slice, const uint32_t *keys, size_t begin, s
     for (size_t i = begin; i < end; i++) {
         uint32_t sum = keys[i] ^ key;
         uint32_t word = slice[lo_filter_word(sum)];
-        /* Two of the four bits turn nearly every key away, so this branch predicts well. */
+        /* Two of the four bits reject nearly every key, so this branch predicts well. */
         if ((word << sum % 32 & word << (sum >> 5) % 32) >> 31 &&
             (lo_filter_bits(sum) & ~word) == 0) {
             return i;

@@ -9,13 +9,14 @@
 
 enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 64 };
 
-/* Costs side by side, of 16, 32 or 64 bits. None reaches its top bit, so words add as wholes. */
+/* Costs of 16, 32 or 64 bits, packed into words. None reaches its top bit, so adding whole words
+ * carries nothing between them. */
 typedef struct {
     uint64_t words[LO_LANE_WORDS];
 } lo_lanes;
 
 /* Sums rows of `states` lanes into fewer rows. Row p takes rows first[p] to first[p + 1] - 1, at
- * least one, and reads row r turned by shifts[r]. */
+ * least one, and reads row r rotated by shifts[r]. */
 typedef struct {
     const uint32_t *first;
     const uint8_t *shifts;

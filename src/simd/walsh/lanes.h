@@ -70,8 +70,8 @@ INLINE void WIDE(fill)(const lo_walsh_plan *plan, size_t chunk, uint64_t block, 
     }
 }
 
-/* The last four levels, for one row of every chunk, are mostly not needed: after the first of
- * them, each result is a signed sum of 8 values, so at most the sum of their sizes. */
+/* The last four levels, for one row of every chunk, can mostly be skipped: after the first of them,
+ * each result is a signed sum of 8 values, so at most the sum of their absolute values. */
 INLINE bool WIDE(may_reach)(const ROW *row, size_t stride, ROW below) {
     ROW sums = {0};
     ROW differences = {0};

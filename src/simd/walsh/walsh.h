@@ -1,5 +1,5 @@
-/* Kernels that score a block of choices at once. The score of the choice x is the sum over the
- * terms of weight * (-1)^(mask . x): the Walsh-Hadamard transform of the weights. */
+/* Kernels of the fast Walsh-Hadamard transform, which scores a block of choices at once. The score
+ * of the choice x is the sum over the terms of weight * (-1)^(mask . x). */
 #ifndef LO_SIMD_WALSH_H
 #define LO_SIMD_WALSH_H
 
