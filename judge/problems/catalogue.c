@@ -223,6 +223,13 @@ const judge_problem *judge_problem_at(size_t index) {
     return index < JUDGE_COUNT(problems) ? &problems[index] : NULL;
 }
 
+static bool holds_letters(const char *text, const char *part) {
+    while (*text && !judge_same_letters(text, part, strlen(part))) {
+        text++;
+    }
+    return *text;
+}
+
 lightsout_status judge_problem_find(const char *id, const judge_problem **problem,
                                     lightsout_error *error) {
     for (size_t i = 0; i < JUDGE_COUNT(problems); i++) {
@@ -233,7 +240,7 @@ lightsout_status judge_problem_find(const char *id, const judge_problem **proble
     }
     *problem = NULL;
     for (size_t i = 0; *id && i < JUDGE_COUNT(problems); i++) {
-        if (strcasestr(problems[i].id, id)) {
+        if (holds_letters(problems[i].id, id)) {
             return IO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
                            "there is no problem '%s'; did you mean %s? 'lightsout judge list' "
                            "shows them all",

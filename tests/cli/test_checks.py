@@ -8,6 +8,10 @@ class Suite(unittest.TestCase):
     def test_passes(self): pass
     @unittest.skip("no tool")
     def test_skips(self): "With a docstring."
+    @unittest.skip("no tool")
+    def test_skips_too(self): pass
+    @unittest.skip("no tool")
+    def test_skips_too_again(self): pass
 """
 
 
@@ -26,13 +30,13 @@ class Checks(CommandTest):
         subprocess.run(["ctest", "-Q", "--output-junit", self.folder / "a.xml"], cwd=project,
                        check=True)
         self.write("b.tap", "ok 1 - one\nok 2 - two # SKIP no tool\n")
-        self.assertEqual(self.script("count-tests"), (0, "3 passed, 0 failed, 3 skipped"))
+        self.assertEqual(self.script("count-tests"), (0, "3 passed, 0 failed, 5 skipped"))
         self.assertEqual(self.script("count-tests", "--allow", "no tool"),
-                         (1, "3 passed, 1 failed, 2 skipped"))
+                         (1, "3 passed, 1 failed, 4 skipped"))
         self.assertEqual(self.script("count-tests", "--allow", "other"),
-                         (1, "3 passed, 3 failed, 0 skipped"))
+                         (1, "3 passed, 5 failed, 0 skipped"))
         self.assertEqual(self.script("count-tests", "--status", "2"),
-                         (1, "3 passed, 1 failed, 3 skipped"))
+                         (1, "3 passed, 1 failed, 5 skipped"))
 
     def test_each_rule_of_the_source(self):
         for folder in ("src/base", "src/model"):
