@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/common/input.h"
 #include "cli/common/solver.h"
-#include "io/puzzle_json.h"
+#include "io/json_out.h"
 
 #include <string.h>
 
@@ -119,7 +119,7 @@ static int print_levels(const cli_args *args, lightsout_generator *generator,
             fputs(made > 0 ? "\n" : "", stdout);
             print_board(level);
         } else {
-            status = io_write_puzzle_json(stdout, level, args->error);
+            status = lightsout_puzzle_write_json(level, io_write_text, stdout, args->error);
         }
         lightsout_puzzle_free(level);
         if (status != LIGHTSOUT_OK) {

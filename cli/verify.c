@@ -3,8 +3,7 @@
 #include "cli/common/input.h"
 #include "cli/common/verdict.h"
 #include "cli/stream/stream.h"
-#include "io/answer.h"
-#include "io/json_in.h"
+#include "io/failure.h"
 #include "io/json_out.h"
 
 #include <stdlib.h>
@@ -15,8 +14,8 @@ typedef struct {
     const char *path; /* of the answer */
     bool each;
     io_contents contents;
-    lightsout_reader *decoder;
-    io_json_lines results; /* what is left; all NULL for a map */
+    lightsout_reader *answers;
+    bool is_map; /* else the answers are JSON results */
     size_t level;
 } verification;
 
@@ -26,36 +25,19 @@ static const cli_option verify_options[] = {
     {0},
 };
 
-static lightsout_status check_fit(const lightsout_puzzle *puzzle, const io_answer *answer,
-                                  bool witness, lightsout_error *error) {
-    size_t lights = lightsout_puzzle_lights(puzzle);
-    size_t length = witness ? lights : lightsout_puzzle_buttons(puzzle);
-    size_t rows = lightsout_puzzle_rows(puzzle);
-    size_t cols = lightsout_puzzle_cols(puzzle);
-    bool as_list = !lightsout_puzzle_is_grid(puzzle) && (answer->rows == 1 || length != lights);
-    if (rows && answer->rows && !as_list && (answer->rows != rows || answer->cols != cols)) {
-        return IO_FAIL_AT(error, 0, 0, "the answer is %zux%zu, but the puzzle is %zux%zu",
-                          answer->rows, answer->cols, rows, cols);
-    }
-    if (answer->length != length) {
-        return IO_FAIL_AT(error, 0, 0, "the answer has %zu values, and this puzzle needs %zu",
-                          answer->length, length);
-    }
-    return LIGHTSOUT_OK;
-}
+static const uint64_t NO_CLAIM = UINT64_MAX;
 
-static lightsout_status judge_witness(const lightsout_puzzle *puzzle, const io_answer *answer,
+static lightsout_status judge_witness(const lightsout_puzzle *puzzle, const uint8_t *weights,
                                       cli_verdict *verdict, lightsout_error *error) {
     *verdict = (cli_verdict){.witness = true};
-    IO_CHECK(check_fit(puzzle, answer, true, error));
-    IO_CHECK(
-        lightsout_check_witness(puzzle, answer->values, answer->length, &verdict->valid, error));
+    IO_CHECK(lightsout_check_witness(puzzle, weights, lightsout_puzzle_lights(puzzle),
+                                     &verdict->valid, error));
     verdict->reason = verdict->valid ? NULL : lightsout_error_message(error);
     return LIGHTSOUT_OK;
 }
 
 static bool claim_holds(const char *key, uint64_t claimed, uint64_t found, lightsout_error *error) {
-    if (claimed != IO_NO_CLAIM && claimed != found) {
+    if (claimed != NO_CLAIM && claimed != found) {
         io_describe(error, 0, 0, "the result gives \"%s\" as %llu, but the replay finds %llu", key,
                     (unsigned long long)claimed, (unsigned long long)found);
         return false;
@@ -63,26 +45,29 @@ static bool claim_holds(const char *key, uint64_t claimed, uint64_t found, light
     return true;
 }
 
-static bool claims_hold(const io_answer *answer, const cli_verdict *found, lightsout_error *error) {
-    if (!claim_holds("wrong", answer->wrong, found->wrong, error) ||
-        !claim_holds("presses", answer->presses, found->presses, error) ||
-        !claim_holds("cost", answer->cost, found->cost, error)) {
+static bool claims_hold(const lightsout_result *answer, const cli_verdict *found,
+                        lightsout_error *error) {
+    size_t wrong = lightsout_result_wrong(answer);
+    uint64_t bound = lightsout_result_lower_bound(answer);
+    if (!claim_holds("wrong", wrong == SIZE_MAX ? NO_CLAIM : wrong, found->wrong, error) ||
+        !claim_holds("presses", lightsout_result_presses(answer), found->presses, error) ||
+        !claim_holds("cost", lightsout_result_cost(answer), found->cost, error)) {
         return false;
     }
-    if (answer->lower_bound != IO_NO_CLAIM && answer->lower_bound > found->cost) {
+    if (bound != NO_CLAIM && bound > found->cost) {
         io_describe(error, 0, 0, "the result's lower bound is above the cost of its own solution");
         return false;
     }
     return true;
 }
 
-static lightsout_status judge_presses(const lightsout_puzzle *puzzle, const io_answer *answer,
+static lightsout_status judge_presses(const lightsout_puzzle *puzzle,
+                                      const lightsout_result *answer, const uint8_t *counts,
                                       cli_verdict *verdict, lightsout_error *error) {
     *verdict = (cli_verdict){0};
-    IO_CHECK(check_fit(puzzle, answer, false, error));
+    size_t buttons = lightsout_puzzle_buttons(puzzle);
     size_t wrong = 0;
-    lightsout_status status =
-        lightsout_check_solution(puzzle, answer->values, answer->length, &wrong, error);
+    lightsout_status status = lightsout_check_solution(puzzle, counts, buttons, &wrong, error);
     /* The length and the counts fit, so what is refused is a press on a hole or a locked cell. */
     if (status == LIGHTSOUT_ERROR_ARGUMENT) {
         verdict->reason = lightsout_error_message(error);
@@ -91,54 +76,65 @@ static lightsout_status judge_presses(const lightsout_puzzle *puzzle, const io_a
     IO_CHECK(status);
     verdict->replayed = true;
     verdict->wrong = wrong;
-    for (size_t button = 0; button < answer->length; button++) {
-        verdict->presses += answer->values[button];
-        verdict->cost += (uint64_t)answer->values[button] * lightsout_puzzle_cost(puzzle, button);
+    for (size_t button = 0; button < buttons; button++) {
+        verdict->presses += counts[button];
+        verdict->cost += (uint64_t)counts[button] * lightsout_puzzle_cost(puzzle, button);
     }
-    if (wrong == 0 || answer->wrong != IO_NO_CLAIM) {
+    if (wrong == 0 || lightsout_result_wrong(answer) != SIZE_MAX) {
         verdict->valid = claims_hold(answer, verdict, error);
         verdict->reason = verdict->valid ? NULL : lightsout_error_message(error);
     }
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status judge(const cli_args *args, const lightsout_puzzle *puzzle,
-                              const io_answer *answer, cli_verdict *verdict) {
-    if (cli_given(args, "witness") && !answer->is_map && !answer->witness) {
-        return IO_FAIL_AT(args->error, 0, 0, "this result has no witness; leave out --witness");
+static lightsout_status judge(const lightsout_puzzle *puzzle, const lightsout_result *answer,
+                              cli_verdict *verdict, lightsout_error *error) {
+    bool witness = lightsout_result_outcome(answer) == LIGHTSOUT_IMPOSSIBLE;
+    size_t length = witness ? lightsout_puzzle_lights(puzzle) : lightsout_puzzle_buttons(puzzle);
+    uint8_t *values = malloc(length + 1);
+    if (!values) {
+        return io_out_of_memory(error);
     }
-    if (answer->witness || cli_given(args, "witness")) {
-        return judge_witness(puzzle, answer, verdict, args->error);
-    }
-    /* A map does not say what it is, but no puzzle has both a solution and a witness. */
-    lightsout_status status = judge_presses(puzzle, answer, verdict, args->error);
-    cli_verdict as_witness;
-    if (answer->is_map && !verdict->valid &&
-        judge_witness(puzzle, answer, &as_witness, NULL) == LIGHTSOUT_OK && as_witness.valid) {
-        *verdict = as_witness;
-        return LIGHTSOUT_OK;
-    }
+    (witness ? lightsout_result_witness : lightsout_result_solution)(answer, 0, length, values);
+    lightsout_status status = witness ? judge_witness(puzzle, values, verdict, error)
+                                      : judge_presses(puzzle, answer, values, verdict, error);
+    free(values);
     return status;
 }
 
-static int verify_one(const verification *job, const lightsout_puzzle *puzzle,
-                      const io_json_lines *result) {
-    lightsout_error *error = job->args->error;
-    io_answer answer;
-    cli_verdict verdict;
+/* `found` tells whether an answer was left, good or bad. */
+static lightsout_status judge_next(const verification *job, const lightsout_puzzle *puzzle,
+                                   bool witness, cli_verdict *verdict, bool *found,
+                                   lightsout_error *error) {
+    lightsout_result *answer = NULL;
     lightsout_status status =
-        result->at
-            ? io_read_result(result->at, (size_t)(result->end - result->at), puzzle, &answer, error)
-            : io_read_map(job->contents.data, job->contents.size, puzzle, &answer, error);
-    if (status == LIGHTSOUT_OK) {
-        status = judge(job->args, puzzle, &answer, &verdict);
+        lightsout_reader_answer(job->answers, puzzle, witness, &answer, error);
+    *found = answer || status != LIGHTSOUT_OK;
+    if (answer && witness && lightsout_result_outcome(answer) != LIGHTSOUT_IMPOSSIBLE) {
+        status = IO_FAIL_AT(error, 0, 0, "this result has no witness; leave out --witness");
+    } else if (answer) {
+        status = judge(puzzle, answer, verdict, error);
     }
-    free(answer.values);
-    if (status != LIGHTSOUT_OK) {
-        if (job->each) {
-            io_json_relocate(result, error);
-        }
-        return cli_fail_with(job->path, error);
+    lightsout_result_free(answer);
+    return status;
+}
+
+/* With no puzzle, it only passes over an answer. */
+static int verify_one(const verification *job, const lightsout_puzzle *puzzle, bool *found) {
+    bool witness = cli_given(job->args, "witness");
+    cli_verdict verdict = {0};
+    cli_verdict as_witness = {0};
+    lightsout_status status = judge_next(job, puzzle, witness, &verdict, found, job->args->error);
+    if (!puzzle || !*found) {
+        return CLI_FAILED;
+    }
+    /* A map does not say what it is, but no puzzle has both a solution and a witness. */
+    if (job->is_map && !witness && !verdict.valid &&
+        judge_next(job, puzzle, true, &as_witness, found, NULL) == LIGHTSOUT_OK &&
+        as_witness.valid) {
+        verdict = as_witness;
+    } else if (status != LIGHTSOUT_OK) {
+        return cli_fail_with(job->path, job->args->error);
     }
     verdict.level = job->level;
     return cli_print_verdict(job->args, &verdict);
@@ -159,10 +155,11 @@ static int verify_pack(verification *job, cli_input *input) {
     int worst = CLI_ANSWERED;
     for (job->level = 1; !ferror(stdout); job->level++) {
         lightsout_puzzle *puzzle = NULL;
-        io_json_lines result;
+        bool more_results = false;
         bool more_levels = !cli_input_next(input, &puzzle) || puzzle;
-        if (more_levels != io_json_next(&job->results, &result)) {
-            lightsout_puzzle_free(puzzle);
+        int code = verify_one(job, puzzle, &more_results);
+        lightsout_puzzle_free(puzzle);
+        if (more_levels != more_results) {
             return cli_fail(more_levels ? _("%s: there is no result for level %zu")
                                         : _("%s: there is no level for result %zu"),
                             job->path, job->level);
@@ -170,8 +167,6 @@ static int verify_pack(verification *job, cli_input *input) {
         if (!more_levels) {
             break;
         }
-        int code = puzzle ? verify_one(job, puzzle, &result) : CLI_FAILED;
-        lightsout_puzzle_free(puzzle);
         if (code == CLI_FAILED) {
             mark_failed(job);
         }
@@ -180,18 +175,14 @@ static int verify_pack(verification *job, cli_input *input) {
     return worst;
 }
 
-static lightsout_status find_results(verification *job) {
+static lightsout_status open_answers(verification *job) {
     lightsout_error *error = job->args->error;
-    job->decoder = lightsout_reader_new();
-    if (!job->decoder) {
-        return io_out_of_memory(error);
-    }
-    IO_CHECK(lightsout_reader_open(job->decoder, job->contents.data, job->contents.size, error));
-    if (strcmp(lightsout_reader_format(job->decoder), "json") == 0) {
-        size_t size = 0;
-        job->results.at = lightsout_reader_text(job->decoder, &size);
-        job->results.end = job->results.at + size;
-    } else if (job->each) {
+    IO_CHECK(io_read_file(job->path, &job->contents, error));
+    IO_CHECK(cli_new_reader(&job->answers, error));
+    IO_CHECK(lightsout_reader_set(job->answers, "each", job->each ? "1" : "0", error));
+    IO_CHECK(lightsout_reader_open(job->answers, job->contents.data, job->contents.size, error));
+    job->is_map = strcmp(lightsout_reader_format(job->answers), "json") != 0;
+    if (job->is_map && job->each) {
         return IO_FAIL_AT(error, 0, 0, "with --each, the answer must be one JSON result a line");
     }
     return LIGHTSOUT_OK;
@@ -200,14 +191,14 @@ static lightsout_status find_results(verification *job) {
 static int verify_input(verification *job, cli_input *input) {
     lightsout_puzzle *puzzle = NULL;
     int code = CLI_FAILED;
-    if ((job->each || cli_input_next(input, &puzzle)) &&
-        cli_load_file(job->args, job->path, &job->contents)) {
-        code = find_results(job) != LIGHTSOUT_OK ? cli_fail_with(job->path, job->args->error)
+    bool found = false;
+    if (job->each || cli_input_next(input, &puzzle)) {
+        code = open_answers(job) != LIGHTSOUT_OK ? cli_fail_with(job->path, job->args->error)
                : job->each                       ? verify_pack(job, input)
-                                                 : verify_one(job, puzzle, &job->results);
+                                                 : verify_one(job, puzzle, &found);
     }
     lightsout_puzzle_free(puzzle);
-    lightsout_reader_free(job->decoder);
+    lightsout_reader_free(job->answers);
     io_contents_release(&job->contents);
     return code;
 }

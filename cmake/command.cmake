@@ -1,14 +1,6 @@
 # The lightsout command, on the public header alone.
 
-# Loading five shared libraries takes longer than solving a contest problem, so their archives
-# come first where the system has them.
-set(system_suffixes ${CMAKE_FIND_LIBRARY_SUFFIXES})
-if(LIGHTSOUT_STATIC_DEPENDENCIES)
-    list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
-endif()
-find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
-find_library(JANSSON_LIBRARY jansson REQUIRED)
-find_package(PNG REQUIRED)
+set(CMAKE_FIND_LIBRARY_SUFFIXES ${dependency_suffixes})
 find_library(NCURSESW_LIBRARY ncursesw REQUIRED)
 find_library(TINFO_LIBRARY tinfo)
 set(CMAKE_FIND_LIBRARY_SUFFIXES ${system_suffixes})
@@ -24,11 +16,11 @@ add_custom_command(OUTPUT ${catalogue}
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/*.c
      ${PROJECT_SOURCE_DIR}/io/*.c ${PROJECT_SOURCE_DIR}/judge/*.c ${PROJECT_SOURCE_DIR}/cli/*.c)
 list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/cli/main.c)
+list(FILTER sources EXCLUDE REGEX "/io/files/[^/]*$")
 add_library(lightsout_front STATIC ${sources} ${catalogue})
 lightsout_compile_options(lightsout_front)
 target_include_directories(lightsout_front PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(lightsout_front SYSTEM PUBLIC ${JANSSON_INCLUDE_DIR})
-target_link_libraries(lightsout_front PUBLIC lightsout_static ${JANSSON_LIBRARY} PNG::PNG
+target_link_libraries(lightsout_front PUBLIC lightsout_files lightsout::jansson PNG::PNG
                       ${NCURSESW_LIBRARY} Threads::Threads m)
 if(TINFO_LIBRARY)
     target_link_libraries(lightsout_front PUBLIC ${TINFO_LIBRARY})

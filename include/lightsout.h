@@ -279,8 +279,8 @@ LIGHTSOUT_API lightsout_status lightsout_reader_next(lightsout_reader *reader,
                                                      lightsout_error *error);
 /* Lets go of the data, and of any copy of it. Opening again or freeing does so too. */
 LIGHTSOUT_API void lightsout_reader_close(lightsout_reader *reader);
-/* The open data's format, as the option names it. The library only recognises "json" and "png":
- * parse JSON yourself and call lightsout_reader_apply, and open a picture again as PBM. */
+/* The open data's format, as the option names it. "json" and "png" are recognised always, but read
+ * only with a decoder. A decoded picture is held as "pbm". */
 LIGHTSOUT_API const char *lightsout_reader_format(const lightsout_reader *reader);
 /* The open data as UTF-8 with no byte order mark. It does not end with a NUL. */
 LIGHTSOUT_API const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size);
@@ -317,6 +317,68 @@ LIGHTSOUT_API const char *lightsout_preset_name(size_t index);
 LIGHTSOUT_API const char *lightsout_preset_summary(const char *name);
 /* How the toy is played: LIGHTSOUT_GOAL_NEAREST for "gale-berlekamp". */
 LIGHTSOUT_API lightsout_goal lightsout_preset_goal(const char *name);
+
+/* ---- JSON and pictures: your decoder knows the syntax, and the library the meaning ---- */
+
+/* Receives what a decoder finds. */
+typedef struct lightsout_sink lightsout_sink;
+
+/* Decodes one JSON value or one picture (`format` is "json" or "png") into `sink`. For bad data,
+ * give the bare cause to lightsout_error_set and return LIGHTSOUT_ERROR_INPUT. A put that fails
+ * fails the reading, whatever is returned. lightsout_files.h has a decoder ready. */
+typedef lightsout_status (*lightsout_decode_fn)(void *user, const char *format, const void *data,
+                                                size_t size, lightsout_sink *sink,
+                                                lightsout_error *error);
+LIGHTSOUT_API void lightsout_reader_set_decoder(lightsout_reader *reader,
+                                                lightsout_decode_fn decode, void *user);
+
+typedef enum lightsout_token {
+    LIGHTSOUT_TOKEN_NULL = 0,
+    LIGHTSOUT_TOKEN_FALSE = 1,
+    LIGHTSOUT_TOKEN_TRUE = 2,
+    LIGHTSOUT_TOKEN_NUMBER = 3, /* `number`; or, unless `text` is NULL, an integer's digits */
+    LIGHTSOUT_TOKEN_STRING = 4, /* `size` bytes of UTF-8 in `text` */
+    LIGHTSOUT_TOKEN_KEY = 5,    /* the same, before each value of an object; no key comes twice */
+    LIGHTSOUT_TOKEN_LIST = 6,
+    LIGHTSOUT_TOKEN_OBJECT = 7,
+    LIGHTSOUT_TOKEN_END = 8 /* of the innermost list or object */
+} lightsout_token;
+
+/* Gives the next token of a value, which may nest 2,048 deep. `line` counts from 1 in the
+ * decoder's data, or is 0. */
+LIGHTSOUT_API lightsout_status lightsout_put_value(lightsout_sink *sink, lightsout_token token,
+                                                   const char *text, size_t size, double number,
+                                                   size_t line);
+/* Gives `count` pixels of a picture, as red, green, blue and straight alpha, a byte each. In
+ * reading order they are numbers first, first + step, and so on. Give each pixel once, in any
+ * order. With a count of 0 it only checks the size, so ask before you allocate. */
+LIGHTSOUT_API lightsout_status lightsout_put_pixels(lightsout_sink *sink, size_t width,
+                                                    size_t height, size_t first, size_t step,
+                                                    size_t count, const uint8_t *rgba);
+/* A PNG with a text chunk of this key is a drawing, not a light a pixel, and is refused. */
+#define LIGHTSOUT_PNG_DRAWING "lightsout drawing"
+
+/* In place of lightsout_reader_next: reads an answer that fits `puzzle`, for lightsout_check_*.
+ * JSON gives its next result, or NULL at the end; with no puzzle, it fails and passes over one.
+ * Other data is a map of presses, or with `witness` of weights, and can be read again. The answer
+ * holds unchecked claims; a number that it does not state is UINT64_MAX, or SIZE_MAX. */
+LIGHTSOUT_API lightsout_status lightsout_reader_answer(lightsout_reader *reader,
+                                                       const lightsout_puzzle *puzzle, bool witness,
+                                                       lightsout_result **answer,
+                                                       lightsout_error *error);
+
+/* Receives the next piece of text. Return false to fail the call. */
+typedef bool (*lightsout_write_fn)(void *user, const char *text, size_t size);
+
+/* Each writes one JSON object and a newline. */
+LIGHTSOUT_API lightsout_status lightsout_puzzle_write_json(const lightsout_puzzle *puzzle,
+                                                           lightsout_write_fn write, void *user,
+                                                           lightsout_error *error);
+/* `puzzle` (NULL for a streamed board) and `goal` are those that were solved. The list is the
+ * solution or the witness. `more` is NULL, or members of your own, such as "\"level\": 3". */
+LIGHTSOUT_API lightsout_status lightsout_result_write_json(
+    const lightsout_result *result, const lightsout_puzzle *puzzle, lightsout_goal goal,
+    bool with_list, const char *more, lightsout_write_fn write, void *user, lightsout_error *error);
 
 /* ---- Analysis of a puzzle's shape; the start and the target states play no part ---- */
 
@@ -483,6 +545,21 @@ LIGHTSOUT_API lightsout_status lightsout_stream_check_solution(
 LIGHTSOUT_API lightsout_status lightsout_stream_check_witness(
     lightsout_solver *solver, size_t rows, size_t cols, lightsout_read_rows_fn read_board,
     lightsout_read_rows_fn read_weights, void *user, bool *valid, lightsout_error *error);
+
+/* A PBM file (P1 or P4) that gives such rows, without being held in memory. */
+typedef struct lightsout_pbm lightsout_pbm;
+/* Copies exactly `size` bytes from `offset` on, or returns false after lightsout_error_set. */
+typedef bool (*lightsout_read_fn)(void *user, uint64_t offset, void *data, size_t size);
+
+/* Reads the header of a file of `size` bytes. */
+LIGHTSOUT_API lightsout_status lightsout_pbm_open(lightsout_read_fn read, void *user, uint64_t size,
+                                                  lightsout_pbm **pbm, size_t *rows, size_t *cols,
+                                                  lightsout_error *error);
+LIGHTSOUT_API void lightsout_pbm_free(lightsout_pbm *pbm);
+/* `first` is the next unread row, or 0 to start again. Starting checks the file's length, even with
+ * a count of 0. */
+LIGHTSOUT_API lightsout_status lightsout_pbm_read(lightsout_pbm *pbm, size_t first, size_t count,
+                                                  uint8_t *rows, lightsout_error *error);
 
 #ifdef __cplusplus
 }

@@ -2,21 +2,12 @@
 #ifndef IO_FILE_H
 #define IO_FILE_H
 
+#include "io/files/contents.h"
 #include "lightsout.h"
 
 #include <stdio.h>
 
-typedef struct {
-    const char *data; /* not NUL-terminated */
-    size_t size;
-    void *storage;
-    bool mapped;
-} io_contents;
-
-/* NULL and "-" mean standard input. */
-bool io_is_standard_input(const char *path);
 lightsout_status io_read_file(const char *path, io_contents *contents, lightsout_error *error);
-void io_contents_release(io_contents *contents);
 
 typedef struct {
     FILE *stream;

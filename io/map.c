@@ -34,7 +34,8 @@ void io_map_pack(const io_map *map, size_t first, size_t count, uint8_t *bytes) 
     }
 }
 
-char *io_put_digits(char *text, unsigned value) {
+/* Writes a value of up to three digits, and returns the place after it. */
+static char *put_digits(char *text, unsigned value) {
     if (value >= 100) {
         *text++ = (char)('0' + value / 100);
     }
@@ -59,7 +60,7 @@ void io_map_write_text(FILE *stream, const io_map *map) {
             if (holes[i]) {
                 *end++ = '_';
             } else {
-                end = io_put_digits(end, values[i]);
+                end = put_digits(end, values[i]);
             }
             col = col + 1 == map->cols ? 0 : col + 1;
             if (col == 0 || spaced) {

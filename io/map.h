@@ -25,7 +25,5 @@ void io_map_pack(const io_map *map, size_t first, size_t count, uint8_t *bytes);
 /* Write errors stay on the stream. */
 void io_map_write_text(FILE *stream, const io_map *map);
 void io_map_write_pbm(FILE *stream, const io_map *map);
-/* Writes a value of up to three digits, and returns the place after it. */
-char *io_put_digits(char *text, unsigned value);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef IO_ROW_OUTPUT_H
 #define IO_ROW_OUTPUT_H
 
+#include "io/drawing/png_writer.h"
 #include "io/file.h"
-#include "io/png_writer.h"
 
 typedef struct {
     io_output file;

@@ -1,9 +1,8 @@
 #include "cli/common/input.h"
 
-#include "io/json_in.h"
-#include "io/png_in.h"
-#include "io/puzzle_json.h"
+#include "io/failure.h"
 
+#include <lightsout_files.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +45,6 @@ struct cli_input {
     bool ended;
     source main;
     source files[BOARD_FILES];
-    io_json_lines json; /* what is left; all NULL for other formats */
 };
 
 /* A fault in an option is not the file's. */
@@ -58,11 +56,17 @@ static bool succeeded(const cli_args *args, const char *path, lightsout_status s
     return status == LIGHTSOUT_OK;
 }
 
-static lightsout_status new_reader(const cli_args *args, lightsout_reader **reader) {
+lightsout_status cli_new_reader(lightsout_reader **reader, lightsout_error *error) {
     *reader = lightsout_reader_new();
     if (!*reader) {
-        return io_out_of_memory(args->error);
+        return io_out_of_memory(error);
     }
+    lightsout_reader_set_decoder(*reader, lightsout_file_decode, NULL);
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status new_reader(const cli_args *args, lightsout_reader **reader) {
+    IO_CHECK(cli_new_reader(reader, args->error));
     for (const cli_option *option = cli_puzzle_options; option->name; option++) {
         const char *value = cli_value(args, option->name);
         if (value) {
@@ -72,21 +76,27 @@ static lightsout_status new_reader(const cli_args *args, lightsout_reader **read
     return LIGHTSOUT_OK;
 }
 
-static bool load(const cli_args *args, const char *path, bool must_be_png, io_contents *contents) {
-    *contents = (io_contents){0};
-    lightsout_status status = io_read_file(path, contents, args->error);
-    if (status == LIGHTSOUT_OK && (must_be_png || io_is_png(contents))) {
-        status = io_png_to_pbm(contents, args->error);
-    }
-    if (status != LIGHTSOUT_OK) {
-        io_contents_release(contents);
-        cli_fail_with(path ? path : "-", args->error);
-    }
-    return status == LIGHTSOUT_OK;
+static bool load(const cli_args *args, source *file) {
+    return succeeded(args, file->path, io_read_file(file->path, &file->contents, args->error));
 }
 
-bool cli_load_file(const cli_args *args, const char *path, io_contents *contents) {
-    return load(args, path, false, contents);
+/* lightsout_reader_apply_file takes text or PBM, so a PNG picture is replaced by its PBM. */
+static lightsout_status decode_picture(io_contents *contents, lightsout_error *error) {
+    if (contents->size < 4 || memcmp(contents->data, "\x89PNG", 4) != 0) {
+        return LIGHTSOUT_OK;
+    }
+    lightsout_reader *reader = NULL;
+    IO_CHECK(cli_new_reader(&reader, error));
+    lightsout_status status = lightsout_reader_open(reader, contents->data, contents->size, error);
+    size_t size = 0;
+    const char *pbm = lightsout_reader_text(reader, &size);
+    char *copy = status == LIGHTSOUT_OK ? malloc(size) : NULL;
+    if (copy) {
+        io_contents_release(contents);
+        *contents = (io_contents){memcpy(copy, pbm, size), size, copy, false};
+    }
+    lightsout_reader_free(reader);
+    return copy || status != LIGHTSOUT_OK ? status : io_out_of_memory(error);
 }
 
 /* Scripts often leave standard input open and idle, so a board gets a second to start coming. */
@@ -120,9 +130,8 @@ static bool load_main(const cli_args *args, const char *path, bool optional, sou
     if (!path && (cli_given(args, "board") || (optional && !cli_board_is_piped()))) {
         return true;
     }
-    const char *format = cli_value(args, "format");
     main->path = path ? path : "-";
-    return load(args, path, format && strcmp(format, "png") == 0, &main->contents);
+    return load(args, main);
 }
 
 static const char *data_of(const source *main) {
@@ -139,22 +148,16 @@ static bool start(cli_input *input, const char *path, bool from_options) {
     for (size_t i = 0; i < BOARD_FILES; i++) {
         source *file = &input->files[i];
         file->path = lightsout_reader_claim_file(input->reader, BOARD_FILE_OPTIONS[i]);
-        if (file->path && !cli_load_file(args, file->path, &file->contents)) {
+        if (file->path &&
+            !(load(args, file) &&
+              succeeded(args, file->path, decode_picture(&file->contents, args->error)))) {
             return false;
         }
     }
     lightsout_reader_set(input->reader, "each", input->each ? "1" : "0", NULL);
-    if (!succeeded(args, input->main.path,
-                   lightsout_reader_open(input->reader, data_of(&input->main),
-                                         input->main.contents.size, args->error))) {
-        return false;
-    }
-    if (strcmp(lightsout_reader_format(input->reader), "json") == 0) {
-        size_t size = 0;
-        input->json.at = lightsout_reader_text(input->reader, &size);
-        input->json.end = input->json.at + size;
-    }
-    return true;
+    return succeeded(args, input->main.path,
+                     lightsout_reader_open(input->reader, data_of(&input->main),
+                                           input->main.contents.size, args->error));
 }
 
 static cli_input *open_input(const cli_args *args, const char *path, bool each, bool from_options) {
@@ -180,35 +183,14 @@ cli_input *cli_input_from_options(const cli_args *args) {
     return open_input(args, NULL, false, true);
 }
 
-static lightsout_status next_json(cli_input *input, lightsout_puzzle **puzzle) {
-    lightsout_error *error = input->args->error;
-    io_json_lines object = input->json;
-    if (input->each) {
-        io_json_next(&input->json, &object);
-        input->ended = input->json.at == input->json.end;
-    }
-    lightsout_status status =
-        io_read_puzzle_json(object.at, (size_t)(object.end - object.at),
-                            lightsout_reader_states(input->reader), puzzle, error);
-    if (status == LIGHTSOUT_OK) {
-        status = lightsout_reader_apply(input->reader, *puzzle, error);
-    }
-    if (status != LIGHTSOUT_OK && input->each) {
-        io_json_relocate(&object, error);
-    }
-    return status;
-}
-
 bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
     const cli_args *args = input->args;
     *puzzle = NULL;
     if (input->ended) {
         return true;
     }
-    bool good =
-        succeeded(args, input->main.path,
-                  input->json.at ? next_json(input, puzzle)
-                                 : lightsout_reader_next(input->reader, puzzle, args->error));
+    bool good = succeeded(args, input->main.path,
+                          lightsout_reader_next(input->reader, puzzle, args->error));
     /* One file at a time is in memory, and none while the puzzle is solved. */
     if (!input->each) {
         input->ended = true;

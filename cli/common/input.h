@@ -29,7 +29,7 @@ lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t
 /* Whether standard input holds something, to be read although --size or --preset could give a board
  * alone. */
 bool cli_board_is_piped(void);
-/* Reads a file, with a PNG picture turned into PBM. NULL is standard input. */
-bool cli_load_file(const cli_args *args, const char *path, io_contents *contents);
+/* A reader that decodes JSON and PNG, with no options set. It never complains. */
+lightsout_status cli_new_reader(lightsout_reader **reader, lightsout_error *error);
 
 #endif

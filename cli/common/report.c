@@ -1,6 +1,7 @@
 #include "cli/common/report.h"
 
 #include "cli/common/solver.h"
+#include "io/json_out.h"
 
 static bool is_weighted(const lightsout_puzzle *puzzle, const lightsout_result *result) {
     if (lightsout_result_cost(result) != lightsout_result_presses(result)) {
@@ -19,6 +20,8 @@ static bool is_weighted(const lightsout_puzzle *puzzle, const lightsout_result *
 cli_summary cli_summarize(const lightsout_puzzle *puzzle, const lightsout_result *result,
                           lightsout_goal goal) {
     return (cli_summary){
+        .puzzle = puzzle,
+        .result = result,
         .outcome = lightsout_result_outcome(result),
         .goal = goal,
         .presses = lightsout_result_presses(result),
@@ -45,35 +48,14 @@ int cli_summary_exit_code(const cli_summary *summary) {
     }
 }
 
-static bool add_number(json_t *object, const char *key, uint64_t number) {
-    return json_object_set_new_nocheck(object, key, json_integer((json_int_t)number)) == 0;
-}
-
-json_t *cli_summary_json(const cli_summary *summary) {
-    static const char *const statuses[] = {"optimal", "feasible", "impossible", "unknown"};
-    json_t *object = json_object();
-    bool whole = add_number(object, "format", 1) &&
-                 json_object_set_new_nocheck(object, "status",
-                                             json_string_nocheck(statuses[summary->outcome])) == 0;
-    if (summary->name) {
-        /* A name that is not UTF-8 has no JSON form, and is left out. */
-        json_object_set_new_nocheck(object, "name", json_string(summary->name));
+void cli_write_json(FILE *stream, const cli_summary *summary, bool with_list, const char *more) {
+    char size[64];
+    if (!summary->puzzle) {
+        snprintf(size, sizeof size, "\"rows\": %zu, \"cols\": %zu", summary->rows, summary->cols);
+        more = size;
     }
-    if (summary->outcome <= LIGHTSOUT_FEASIBLE) {
-        whole = whole && add_number(object, "presses", summary->presses) &&
-                add_number(object, "cost", summary->cost) &&
-                add_number(object, "lower_bound", summary->lower_bound) &&
-                (summary->goal != LIGHTSOUT_GOAL_NEAREST ||
-                 add_number(object, "wrong", summary->wrong));
-    }
-    if (summary->rows) {
-        whole = whole && add_number(object, "rows", summary->rows) &&
-                add_number(object, "cols", summary->cols);
-    }
-    if (!whole) {
-        json_decref(object);
-    }
-    return whole ? object : NULL;
+    lightsout_result_write_json(summary->result, summary->puzzle, summary->goal, with_list, more,
+                                io_write_text, stream, NULL);
 }
 
 static void print_price(FILE *stream, const cli_summary *summary) {
@@ -127,9 +109,8 @@ int cli_print_summary(const cli_args *args, const cli_summary *summary) {
     int code = cli_summary_exit_code(summary);
     cli_progress_clear();
     if (cli_given(args, "json")) {
-        return cli_print_json(cli_summary_json(summary), code);
-    }
-    if (!cli_given(args, "count")) {
+        cli_write_json(stdout, summary, false, NULL);
+    } else if (!cli_given(args, "count")) {
         print_sentence(stdout, summary);
     } else if (code == CLI_STOPPED) {
         /* A script must never take an unproven number for the fewest. */

@@ -4,9 +4,11 @@
 
 #include "cli/common/command.h"
 
-#include <jansson.h>
+#include <stdio.h>
 
 typedef struct {
+    const lightsout_puzzle *puzzle; /* NULL for a streamed board */
+    const lightsout_result *result;
     lightsout_outcome outcome;
     lightsout_goal goal;
     uint64_t presses;
@@ -23,8 +25,9 @@ typedef struct {
 cli_summary cli_summarize(const lightsout_puzzle *puzzle, const lightsout_result *result,
                           lightsout_goal goal);
 int cli_summary_exit_code(const cli_summary *summary);
-/* Every field of a result but its list. NULL when out of memory. */
-json_t *cli_summary_json(const cli_summary *summary);
+/* The result as one line of JSON, as lightsout_result_write_json gives it. Write errors stay on the
+ * stream. */
+void cli_write_json(FILE *stream, const cli_summary *summary, bool with_list, const char *more);
 /* Prints one line in the form that --json and --count ask for, and returns the exit code. */
 int cli_print_summary(const cli_args *args, const cli_summary *summary);
 

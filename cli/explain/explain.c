@@ -4,9 +4,9 @@
 #include "cli/common/solver.h"
 #include "cli/explain/print.h"
 #include "io/file.h"
-#include "io/json_out.h"
 #include "judge/problems/input.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const cli_option explain_options[] = {
@@ -16,16 +16,17 @@ static const cli_option explain_options[] = {
     {0},
 };
 
-/* Adds the steps to `object`, which is released. */
-static int print_json(json_t *object, const lightsout_explanation *explanation, const io_map *map,
+static int print_json(const cli_summary *summary, const lightsout_explanation *explanation,
                       int code) {
-    if (json_object_set_new(object, "steps", cli_explain_json(explanation)) != 0) {
-        json_decref(object);
-        object = NULL;
+    json_t *object = json_pack("{s:o}", "steps", cli_explain_json(explanation));
+    char *steps = object ? json_dumps(object, JSON_EMBED) : NULL;
+    json_decref(object);
+    if (!steps) {
+        return cli_out_of_memory();
     }
-    bool printed =
-        map && object ? io_write_json_with_map(stdout, object, map) : io_write_json(stdout, object);
-    return printed ? code : cli_out_of_memory();
+    cli_write_json(stdout, summary, true, steps);
+    free(steps);
+    return code;
 }
 
 /* Where the nearest board is the answer, the last step says whether it is proven. */
@@ -63,8 +64,7 @@ static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle, 
     int code = cli_summary_exit_code(&summary);
     code = code == CLI_NO && nearest ? nearest_exit_code(explanation) : code;
     if (cli_given(args, "json")) {
-        io_map map = io_map_of(puzzle, result);
-        code = print_json(cli_summary_json(&summary), explanation, &map, code);
+        code = print_json(&summary, explanation, code);
     } else {
         cli_explain_text(explanation, lightsout_puzzle_states(puzzle));
     }
@@ -82,8 +82,10 @@ static int explain_lamps(const cli_args *args, const lightsout_lamps *lamps, uin
     }
     int code = CLI_ANSWERED;
     if (cli_given(args, "json")) {
-        code = print_json(json_pack("{s:i,s:I}", "format", 1, "lit_rows", (json_int_t)lit_rows),
-                          explanation, NULL, code);
+        code =
+            cli_print_json(json_pack("{s:i,s:I,s:o}", "format", 1, "lit_rows", (json_int_t)lit_rows,
+                                     "steps", cli_explain_json(explanation)),
+                           code);
     } else {
         cli_explain_text(explanation, 2);
     }

@@ -1,9 +1,7 @@
 #include "cli/solve/files.h"
 
-#include "io/failure.h"
+#include "io/drawing/scene.h"
 #include "io/file.h"
-#include "io/json_out.h"
-#include "io/scene.h"
 
 #include <sys/stat.h>
 
@@ -48,18 +46,9 @@ bool cli_check_result_files(const cli_args *args, const lightsout_puzzle *puzzle
            (!witness || check_file(witness, puzzle, args->error));
 }
 
-static bool write_json(FILE *stream, const cli_summary *summary, const io_map *map) {
-    json_t *fields = cli_summary_json(summary);
-    return summary->outcome == LIGHTSOUT_UNKNOWN ? io_write_json(stream, fields)
-                                                 : io_write_json_with_map(stream, fields, map);
-}
-
 bool cli_write_result_json(FILE *stream, const cli_summary *summary, const io_map *map) {
-    bool written = write_json(stream, summary, map);
-    if (!written) {
-        cli_out_of_memory();
-    }
-    return written;
+    cli_write_json(stream, summary, map != NULL, NULL);
+    return true;
 }
 
 static lightsout_status write_form(FILE *stream, file_form form, const cli_summary *summary,
@@ -67,7 +56,8 @@ static lightsout_status write_form(FILE *stream, file_form form, const cli_summa
     io_scene scene = io_scene_of(map);
     switch (form) {
     case JSON:
-        return write_json(stream, summary, map) ? LIGHTSOUT_OK : io_out_of_memory(error);
+        cli_write_json(stream, summary, true, NULL);
+        return LIGHTSOUT_OK;
     case PNG:
         return io_write_png(stream, &scene, error);
     case SVG:

@@ -40,12 +40,9 @@ static int report_level(const pack *run, const lightsout_puzzle *puzzle,
                         const lightsout_result *result) {
     cli_summary summary = cli_summarize(puzzle, result, run->goal);
     summary.level = run->levels;
-    io_map map = io_map_of(puzzle, result);
     cli_progress_clear();
     if (run->file || run->json) {
-        if (!cli_write_result_json(run->file ? run->file : stdout, &summary, &map)) {
-            return CLI_FAILED;
-        }
+        cli_write_json(run->file ? run->file : stdout, &summary, true, NULL);
     }
     return run->json && !run->file ? cli_summary_exit_code(&summary)
                                    : cli_print_summary(run->args, &summary);

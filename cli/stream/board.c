@@ -77,13 +77,13 @@ bool cli_stream_board_is_giant(const cli_stream_board *board) {
 
 bool cli_stream_board_start(cli_stream_board *board) {
     board->failed =
-        board->pbm.stream && io_pbm_rows_start(&board->pbm, board->error) != LIGHTSOUT_OK;
+        board->pbm.picture && io_pbm_rows_start(&board->pbm, board->error) != LIGHTSOUT_OK;
     return !board->failed;
 }
 
 bool cli_stream_board_read(cli_stream_board *board, uint8_t *rows, size_t count) {
     size_t bytes = count * ((board->cols + 7) / 8);
-    if (!board->pbm.stream) {
+    if (!board->pbm.picture) {
         memset(rows, 0xFF, bytes);
         return true;
     }

@@ -9,7 +9,7 @@ typedef struct {
     size_t rows;
     size_t cols;
     const char *path;
-    io_pbm_rows pbm; /* has no stream where every light must change */
+    io_pbm_rows pbm; /* not open where --size alone gives the board */
     bool inverted;   /* the target is all on */
     bool failed;     /* a reading did */
     lightsout_error *error;

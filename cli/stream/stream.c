@@ -49,6 +49,7 @@ static int fail(const transfer *job) {
 static int deliver(transfer *job, const lightsout_result *result) {
     const cli_args *args = job->args;
     cli_summary summary = {
+        .result = result,
         .outcome = lightsout_result_outcome(result),
         .goal = cli_given(args, "any") ? LIGHTSOUT_GOAL_ANY : LIGHTSOUT_GOAL_CHEAPEST,
         .presses = lightsout_result_presses(result),

@@ -32,11 +32,11 @@ static bool read_answer(void *user, uint8_t *rows, size_t count) {
 static lightsout_status start_answer(comparison *job) {
     lightsout_error *error = job->args->error;
     io_pbm_rows *answer = &job->answer;
-    if (!answer->stream && !io_is_standard_input(job->answer_path) &&
+    if (!answer->picture && !io_is_standard_input(job->answer_path) &&
         access(job->answer_path, R_OK) != 0) {
         return io_cannot_read(error);
     }
-    if (!answer->stream) {
+    if (!answer->picture) {
         return IO_FAIL_AT(error, 0, 0, "the answer to a board this large must be a PBM file");
     }
     if (answer->rows != job->board.rows || answer->cols != job->board.cols) {

@@ -23,15 +23,23 @@ void lightsout_reader_free(lightsout_reader *reader) {
     }
 }
 
+void lightsout_reader_set_decoder(lightsout_reader *reader, lightsout_decode_fn decode,
+                                  void *user) {
+    reader->decoder = (lo_decoder){decode, user};
+}
+
 static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_error *error) {
     const lo_options *options = &reader->options;
     lo_text *text = &reader->whole;
+    if (reader->decoder.decode && (lo_is_png(*text) || options->format == LO_FORMAT_PNG)) {
+        LO_TRY(lo_decode_png(&reader->decoder, text, &reader->storage, error));
+    }
     bool binary = lo_is_png(*text) || lo_is_binary_pbm(*text);
     if (!binary) {
         LO_TRY(lo_decode(text->at, lo_length(*text), text, &reader->storage, error));
     }
     lo_board_rules rules = lo_start_rules(options);
-    /* A caller that has turned a PNG picture into PBM still has the option set. */
+    /* A PNG picture has become PBM by now, though the option still names it. */
     if (options->format && !(options->format == LO_FORMAT_PNG && lo_is_binary_pbm(*text))) {
         reader->format = options->format;
     } else if (binary) {
@@ -61,6 +69,7 @@ lightsout_status lightsout_reader_open(lightsout_reader *reader, const void *dat
                                        lightsout_error *error) {
     lo_free(reader->storage);
     *reader = (lightsout_reader){.options = reader->options,
+                                 .decoder = reader->decoder,
                                  .whole = data ? lo_text_of(data, size) : lo_text_of("", 0)};
     lightsout_status status = data ? decode_and_detect(reader, error) : LIGHTSOUT_OK;
     reader->rest = reader->whole;
@@ -228,11 +237,9 @@ static lightsout_status next_puzzle(lightsout_reader *reader, lightsout_puzzle *
     case LO_FORMAT_PBM:
         return next_from_board(reader, puzzle, error);
     case LO_FORMAT_JSON:
+        return lo_next_json_puzzle(reader, puzzle, error);
     case LO_FORMAT_PNG:
-        reader->ended = true;
-        return LO_FAIL(error, LIGHTSOUT_ERROR_INPUT,
-                       "the library does not read %s; build the puzzle through its calls",
-                       lo_format_name(reader->format));
+        return lo_no_decoder(reader, error);
     default:
         LO_TRY(next_with_buttons(reader, puzzle, error));
         return *puzzle ? lightsout_reader_apply(reader, *puzzle, error) : LIGHTSOUT_OK;

@@ -1,5 +1,5 @@
 /* Shapes are distances, negative inside, which gives smooth edges and needs no font. */
-#include "io/tile_paint.h"
+#include "io/drawing/tile_paint.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "i18n/translate.h"
 #include "i18n/utf8.h"
-#include "io/scene.h"
+#include "io/drawing/scene.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "io/png_writer.h"
+#include "io/drawing/png_writer.h"
 
 #include "io/failure.h"
 
@@ -42,7 +42,7 @@ static lightsout_status write_header(io_png_writer *writer, size_t cols, io_png_
         png_set_compression_level(writer->png, 1);
     }
     if (kind != IO_PNG_BITS) {
-        char key[] = IO_PNG_DRAWING_KEY;
+        char key[] = LIGHTSOUT_PNG_DRAWING;
         png_set_text(writer->png, writer->info,
                      &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = key}, 1);
     }

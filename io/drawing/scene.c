@@ -1,4 +1,4 @@
-#include "io/scene.h"
+#include "io/drawing/scene.h"
 
 enum { MAX_TILES_A_SIDE = 100, LIST_WIDTH = 16 };
 enum { OFF = 0x2E3650, DIMMEST = 0xB98A3C, LIT = 0xFFDD66, BUTTON = 0xD5DBEA, PALE_INK = 0xFFFFFF };

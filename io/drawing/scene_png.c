@@ -1,6 +1,6 @@
+#include "io/drawing/png_writer.h"
+#include "io/drawing/tile_paint.h"
 #include "io/failure.h"
-#include "io/png_writer.h"
-#include "io/tile_paint.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,9 +6,6 @@
 
 #include <stdio.h>
 
-/* The key of a text chunk in every picture that would be misread as a light a pixel. */
-#define IO_PNG_DRAWING_KEY "lightsout drawing"
-
 typedef enum {
     IO_PNG_BITS, /* as a PBM row: high bit first, and 1 is dark */
     IO_PNG_GRAY, /* a byte a pixel */

@@ -2,7 +2,7 @@
 #ifndef IO_TILE_PAINT_H
 #define IO_TILE_PAINT_H
 
-#include "io/scene.h"
+#include "io/drawing/scene.h"
 
 typedef struct {
     uint8_t rgb[IO_TILE][IO_TILE][3];

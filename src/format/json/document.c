@@ -1,0 +1,113 @@
+#include "format/json/document.h"
+
+#include <string.h>
+
+/* Objects here hold no objects, so braces at the ends of lines part them, even broken ones. */
+bool lo_next_json(lo_text *pack, lo_text *object) {
+    lo_skip_space(pack);
+    *object = *pack;
+    for (lo_text line; lo_next_filled_line(pack, &line);) {
+        object->end = line.end;
+        lo_skip_space(pack);
+        if (*object->at != '{' || line.end[-1] == '}' || lo_peek(*pack) == '{') {
+            break;
+        }
+    }
+    return object->at < object->end;
+}
+
+static void skip_string(lo_text *text) {
+    while (text->at < text->end && *text->at != '"') {
+        text->at += *text->at == '\\' && text->at + 1 < text->end ? 2 : 1;
+    }
+    text->at += text->at < text->end;
+}
+
+lightsout_status lo_survey_json(const lo_document *document, size_t *keys) {
+    lo_text text = document->text;
+    size_t depth = 0;
+    *keys = 0;
+    while (text.at < text.end) {
+        char symbol = *text.at;
+        lo_advance(&text);
+        *keys += symbol == ':';
+        if (symbol == '"') {
+            skip_string(&text);
+        } else if (symbol == '{' || symbol == '[') {
+            LO_TRY(lo_check_depth(++depth, text.line, document->error));
+        } else if ((symbol == '}' || symbol == ']') && depth > 0 && --depth == 0) {
+            lo_skip_space(&text);
+            if (lo_peek(text) == '{') {
+                return LO_FAIL_AT(
+                    document->error, text.line, 0,
+                    "more follows the JSON object; give --each if there is one a line");
+            }
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_check_json(const lo_document *document, size_t keys) {
+    lightsout_error *error = document->error;
+    lo_node root = lo_tree_root(&document->tree);
+    if (!root) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the decoder did not give one whole value");
+    }
+    /* Most decoders silently keep one of two equal keys. */
+    if (document->tree.keys < keys) {
+        return LO_FAIL_AT(error, 0, 0, "this is not valid JSON: %s", "duplicate object key");
+    }
+    if (!lo_node_is(root, LIGHTSOUT_TOKEN_OBJECT)) {
+        return LO_FAIL_AT(error, 1, 0,
+                          "this JSON is a list, not an object; for several, put one object on each "
+                          "line and give --each");
+    }
+    uint64_t format = LO_JSON_FORMAT;
+    LO_TRY(lo_json_number(document, "format", 1, INT64_MAX, &format));
+    if (format > LO_JSON_FORMAT) {
+        return LO_FAIL_AT(error, lo_json_line(document, "format"), 0,
+                          "format %llu needs a later lightsout; this one reads format %d",
+                          (unsigned long long)format, LO_JSON_FORMAT);
+    }
+    return LIGHTSOUT_OK;
+}
+
+lo_node lo_json_member(const lo_document *document, const char *key) {
+    return lo_node_member(lo_tree_root(&document->tree), key);
+}
+
+/* Where the decoder gave no line, the key is looked for in the text. */
+size_t lo_json_line(const lo_document *document, const char *key) {
+    size_t line = lo_node_line(lo_json_member(document, key));
+    size_t length = strlen(key);
+    for (lo_text text = document->text; line == 0 && lo_length(text) > length + 1;) {
+        bool found =
+            *text.at == '"' && memcmp(text.at + 1, key, length) == 0 && text.at[length + 1] == '"';
+        if (found) {
+            lo_text value = lo_from(text, text.at + length + 2);
+            lo_skip_space(&value);
+            found = lo_take(&value, ":");
+            lo_skip_space(&value);
+            line = found ? value.line : 0;
+        }
+        lo_advance(&text);
+    }
+    return line;
+}
+
+lightsout_status lo_json_number(const lo_document *document, const char *key, uint64_t min,
+                                uint64_t max, uint64_t *number) {
+    lo_node value = lo_json_member(document, key);
+    if (value && !lo_node_whole(value, min, max, number)) {
+        return LO_FAIL_AT(document->error, lo_json_line(document, key), 0,
+                          "\"%s\" must be a whole number from %llu to %llu", key,
+                          (unsigned long long)min, (unsigned long long)max);
+    }
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_json_bad_item(const lo_document *document, const char *key, size_t index,
+                                  unsigned min, unsigned max) {
+    return LO_FAIL_AT(document->error, lo_json_line(document, key), 0,
+                      "%s[%zu] must be a whole number from %u to %u", key, index, min, max);
+}

@@ -1,0 +1,41 @@
+/* One JSON object, as the host decoded it, and what it means. */
+#ifndef LO_FORMAT_JSON_DOCUMENT_H
+#define LO_FORMAT_JSON_DOCUMENT_H
+
+#include "format/json/tree.h"
+#include "format/text/text.h"
+
+enum { LO_JSON_FORMAT = 1 };
+
+/* Errors count lines from the start of `text`. */
+typedef struct {
+    lo_text text;
+    lo_tree tree;
+    lightsout_error *error;
+} lo_document;
+
+/* Takes the text of a pack's next object. False at the end. */
+bool lo_next_json(lo_text *pack, lo_text *object);
+/* Before decoding: refuses deep nesting and text after the first value, and counts the keys. */
+lightsout_status lo_survey_json(const lo_document *document, size_t *keys);
+/* After decoding: takes one object, with all of those keys and no later "format". */
+lightsout_status lo_check_json(const lo_document *document, size_t keys);
+
+lo_node lo_json_member(const lo_document *document, const char *key);
+/* The line of a key's value, or 0. */
+size_t lo_json_line(const lo_document *document, const char *key);
+/* Leaves `number` alone where the key is missing. */
+lightsout_status lo_json_number(const lo_document *document, const char *key, uint64_t min,
+                                uint64_t max, uint64_t *number);
+/* Fails, for item `index` of the list under `key`. */
+lightsout_status lo_json_bad_item(const lo_document *document, const char *key, size_t index,
+                                  unsigned min, unsigned max);
+
+/* `states` stands in where that key is missing. Free the puzzle even after a failure. */
+lightsout_status lo_json_puzzle(const lo_document *document, uint64_t states,
+                                lightsout_puzzle **puzzle);
+/* Fills a zeroed result with what the object claims. `rows` is 0 unless it states a size. */
+lightsout_status lo_json_result(const lo_document *document, unsigned states,
+                                lightsout_result *result, uint64_t *rows, uint64_t *cols);
+
+#endif

@@ -1,0 +1,100 @@
+/* An answer to check: a JSON result, or a map of presses or weights. */
+#include "base/memory.h"
+#include "format/reader/reader.h"
+#include "model/puzzle.h"
+#include "model/result.h"
+
+/* `rows` is 0 where the answer states no size. */
+static lightsout_status check_fit(const lightsout_puzzle *puzzle, const lightsout_result *answer,
+                                  size_t rows, size_t cols, lightsout_error *error) {
+    bool witness = answer->outcome == LIGHTSOUT_IMPOSSIBLE;
+    size_t given = witness ? answer->witness.length : answer->solution.length;
+    size_t needed = witness ? puzzle->lights : puzzle->buttons;
+    bool as_list = puzzle->kind == LO_WIRED && (rows == 1 || needed != puzzle->lights);
+    if (puzzle->rows && rows && !as_list && (rows != puzzle->rows || cols != puzzle->cols)) {
+        return LO_FAIL_AT(error, 0, 0, "the answer is %zux%zu, but the puzzle is %zux%zu", rows,
+                          cols, puzzle->rows, puzzle->cols);
+    }
+    if (given != needed) {
+        return LO_FAIL_AT(error, 0, 0, "the answer has %zu values, and this puzzle needs %zu",
+                          given, needed);
+    }
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status read_json(lightsout_reader *reader, lo_text text,
+                                  const lightsout_puzzle *puzzle, lightsout_result *answer,
+                                  lightsout_error *error) {
+    lo_document document;
+    uint64_t rows = 0;
+    uint64_t cols = 0;
+    lightsout_status status = lo_open_document(reader, text, &document, error);
+    if (status == LIGHTSOUT_OK) {
+        status = lo_json_result(&document, puzzle->states, answer, &rows, &cols);
+    }
+    if (status == LIGHTSOUT_OK) {
+        status = check_fit(puzzle, answer, (size_t)rows, (size_t)cols, error);
+    }
+    return lo_close_document(reader, text, &document, status);
+}
+
+static lightsout_status read_as_board(const lightsout_reader *source, lo_options options,
+                                      lightsout_puzzle **board, lightsout_error *error) {
+    lightsout_reader reader = {.options = options};
+    lightsout_status status =
+        lightsout_reader_open(&reader, source->whole.at, lo_length(source->whole), error);
+    if (status == LIGHTSOUT_OK) {
+        status = lightsout_reader_next(&reader, board, error);
+    }
+    lightsout_reader_close(&reader);
+    return status;
+}
+
+static lightsout_status read_map(const lightsout_reader *reader, const lightsout_puzzle *puzzle,
+                                 bool witness, lightsout_result *answer, lightsout_error *error) {
+    lo_options options = {.states = puzzle->states,
+                          .format =
+                              reader->format == LO_FORMAT_PBM ? LO_FORMAT_PBM : LO_FORMAT_TEXT};
+    lightsout_puzzle *board = NULL;
+    lightsout_status status = read_as_board(reader, options, &board, error);
+    if (status == LIGHTSOUT_ERROR_INPUT && puzzle->rows) {
+        /* The puzzle's size may settle what was in doubt. If not, the first error stands. */
+        options.rows = puzzle->rows;
+        options.cols = puzzle->cols;
+        status = read_as_board(reader, options, &board, NULL);
+    }
+    if (!board) {
+        return status == LIGHTSOUT_ERROR_MEMORY ? lo_out_of_memory(error) : status;
+    }
+    answer->outcome = witness ? LIGHTSOUT_IMPOSSIBLE : LIGHTSOUT_FEASIBLE;
+    *(witness ? &answer->witness : &answer->solution) = board->layers[LIGHTSOUT_START];
+    board->layers[LIGHTSOUT_START] = (lo_vector){0};
+    status = check_fit(puzzle, answer, board->rows, board->cols, error);
+    lightsout_puzzle_free(board);
+    return status;
+}
+
+lightsout_status lightsout_reader_answer(lightsout_reader *reader, const lightsout_puzzle *puzzle,
+                                         bool witness, lightsout_result **answer,
+                                         lightsout_error *error) {
+    lo_text text = reader->whole;
+    bool json = reader->format == LO_FORMAT_JSON;
+    *answer = NULL;
+    if (json && !lo_next_document(reader, &text)) {
+        return LIGHTSOUT_OK;
+    }
+    if (!puzzle) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the answer has no puzzle");
+    }
+    lightsout_result *read = lo_alloc(1, sizeof *read);
+    if (!read) {
+        return lo_out_of_memory(error);
+    }
+    read->presses = read->cost = read->lower_bound = UINT64_MAX;
+    read->wrong = SIZE_MAX;
+    lightsout_status status = json ? read_json(reader, text, puzzle, read, error)
+                                   : read_map(reader, puzzle, witness, read, error);
+    *answer = status == LIGHTSOUT_OK ? read : NULL;
+    lightsout_result_free(*answer ? NULL : read);
+    return status;
+}

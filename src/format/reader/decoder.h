@@ -1,0 +1,18 @@
+/* JSON and pictures, through the decoder that the host gave. */
+#ifndef LO_FORMAT_READER_DECODER_H
+#define LO_FORMAT_READER_DECODER_H
+
+#include "format/json/document.h"
+
+typedef struct {
+    lightsout_decode_fn decode; /* or NULL */
+    void *user;
+} lo_decoder;
+
+/* Fills the document's tree from its text. Release the tree even after a failure. */
+lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document);
+/* Replaces a PNG picture by its board, as a raw PBM. Free `storage` even after a failure. */
+lightsout_status lo_decode_png(const lo_decoder *decoder, lo_text *file, char **storage,
+                               lightsout_error *error);
+
+#endif
