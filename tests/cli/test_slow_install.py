@@ -43,6 +43,22 @@ class Users(CommandTest):
             self.call(compiler, "grid.c", *flags, *linking, "-o", "linked")
             self.assertIn("15 presses",
                           self.call("./linked", LD_LIBRARY_PATH=str(description.parents[1])))
+        self.load_a_pack(prefix, description.parent)
+
+    def load_a_pack(self, prefix, descriptions):
+        pack = self.write("levels.json", self.call(prefix / "bin/lightsout", "generate",
+                                                   "--states=3", "--par=6", "--levels=4"))
+        shutil.copy(ROOT / "examples" / "files" / "pack.c", self.folder)
+        project = PROJECT.format(finding="find_package(lightsout REQUIRED COMPONENTS files)")
+        self.write("CMakeLists.txt",
+                   project.replace("grid.c", "pack.c").replace("::lightsout", "::files"))
+        self.build(".", "loader", f"-DCMAKE_PREFIX_PATH={prefix}")
+        flags = self.call("pkg-config", "--cflags", "--libs", "lightsout-files",
+                          PKG_CONFIG_PATH=str(descriptions)).split()
+        self.call("cc", "pack.c", *flags, "-o", "linked")
+        for program in ("loader/user", "./linked"):
+            self.assertEqual(self.call(program, pack, LD_LIBRARY_PATH=str(descriptions.parent)),
+                             "par 6, solved in 6 presses\n" * 4)
 
     def test_fetch_content_builds_the_library_alone(self):
         commit = self.call("git", "-C", ROOT, "rev-parse", "HEAD").strip()

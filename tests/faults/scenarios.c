@@ -178,6 +178,73 @@ static lightsout_status play_lamps(lightsout_reader *reader, const char *text, a
     return status;
 }
 
+/* A decoder that reads nothing. It gives 40 pixels, or an object that is a puzzle where the text
+ * has "start", and else an answer. */
+static lightsout_status decode(void *user, const char *format, const void *data, size_t size,
+                               lightsout_sink *sink, lightsout_error *error) {
+    static const uint8_t PIXELS[40 * 4] = {0, 0, 0, 255};
+    (void)user, (void)error;
+    if (strcmp(format, "png") == 0) {
+        return lightsout_put_pixels(sink, 8, 5, 0, 1, 40, PIXELS);
+    }
+    bool is_puzzle = memmem(data, size, "start", 5) != NULL;
+    const char *key = is_puzzle ? "start" : "solution";
+    lightsout_put_value(sink, LIGHTSOUT_TOKEN_OBJECT, NULL, 0, 0, 0);
+    lightsout_put_value(sink, LIGHTSOUT_TOKEN_KEY, key, strlen(key), 0, 0);
+    lightsout_put_value(sink, LIGHTSOUT_TOKEN_LIST, NULL, 0, 0, 0);
+    for (unsigned i = 0; i < (is_puzzle ? 600 : 1); i++) {
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_NUMBER, NULL, 0, i == 0, 0);
+    }
+    lightsout_put_value(sink, LIGHTSOUT_TOKEN_END, NULL, 0, 0, 0);
+    if (is_puzzle) {
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_KEY, "buttons", 7, 0, 0);
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_LIST, NULL, 0, 0, 0);
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_LIST, NULL, 0, 0, 0);
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_NUMBER, NULL, 0, 0, 0);
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_END, NULL, 0, 0, 0);
+        lightsout_put_value(sink, LIGHTSOUT_TOKEN_END, NULL, 0, 0, 0);
+    }
+    return lightsout_put_value(sink, LIGHTSOUT_TOKEN_END, NULL, 0, 0, 0);
+}
+
+static lightsout_status read_answers(attempt *run, const lightsout_puzzle *puzzle) {
+    static const char *const ANSWERS[] = {"{\"solution\": []}", "1", "P1 1 1 1"};
+    lightsout_reader *reader = lightsout_reader_new();
+    lightsout_status status = reader ? LIGHTSOUT_OK : lo_out_of_memory(run->error);
+    for (size_t i = 0; i < sizeof ANSWERS / sizeof *ANSWERS && status == LIGHTSOUT_OK; i++) {
+        lightsout_result *answer = NULL;
+        lightsout_reader_set_decoder(reader, decode, NULL);
+        status = lightsout_reader_open(reader, ANSWERS[i], strlen(ANSWERS[i]), run->error);
+        if (status == LIGHTSOUT_OK) {
+            status = lightsout_reader_answer(reader, puzzle, false, &answer, run->error);
+        }
+        uint8_t count = 0;
+        note(run, answer && lightsout_result_solution(answer, 0, 1, &count) ? count : 0);
+        lightsout_result_free(answer);
+    }
+    lightsout_reader_free(reader);
+    return status;
+}
+
+static bool read_bytes(void *user, uint64_t offset, void *data, size_t size) {
+    memcpy(data, (const char *)user + offset, size);
+    return true;
+}
+
+static lightsout_status read_pbm_rows(attempt *run, const lightsout_puzzle *puzzle) {
+    char file[] = "P1 3 1 101";
+    lightsout_pbm *pbm = NULL;
+    size_t rows = 0;
+    size_t cols = 0;
+    uint8_t row = 0;
+    (void)puzzle;
+    LO_TRY(lightsout_pbm_open(read_bytes, file, strlen(file), &pbm, &rows, &cols, run->error));
+    lightsout_status status = lightsout_pbm_read(pbm, 0, rows, &row, run->error);
+    note(run, row);
+    lightsout_pbm_free(pbm);
+    return status;
+}
+
 const scenario scenarios[] = {
     {solve, "board=010/110/011", NULL, NULL},
     {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
@@ -198,6 +265,9 @@ const scenario scenarios[] = {
     {solve, "preset=alien-tiles target=1", NULL, NULL},
     {solve, "preset=cube", NULL, NULL},
     {solve, "", "P1\n2 2\n1 0 0 1\n", NULL},
+    {solve, "format=png", "pixels", NULL},
+    {read_answers, "each=1", "{\"start\": []}\n{\"start\": []}\n", NULL},
+    {read_pbm_rows, "size=1", NULL, NULL},
     {solve, "", "2x2:edb7,8\n", NULL},
     {solve, "", "[.##.] (1,3) (2) (2,3) (0,2) (0,1) {1,2,3,4}\n", NULL},
     {solve, "", "p edge 4 3\ne 1 2\ne 2 3\ne 3 4\n", NULL},
@@ -234,6 +304,7 @@ static lightsout_status play_with(lightsout_reader *reader, const scenario *use,
          rest += used) {
         LO_TRY(lightsout_reader_set(reader, name, value, run->error));
     }
+    lightsout_reader_set_decoder(reader, decode, NULL);
     if (!use->job) {
         return play_lamps(reader, use->text, run);
     }

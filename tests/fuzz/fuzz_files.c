@@ -1,20 +1,31 @@
-/* The readers outside the library: JSON puzzles, answers, PNG, and PBM row by row. */
+/* What comes through a decoder or a file: JSON puzzles, answers, PNG, and PBM row by row. */
 #include "fuzz/fuzz.h"
 
-#include "io/answer.h"
+#include "io/json_out.h"
 #include "io/pbm_rows.h"
-#include "io/png_in.h"
-#include "io/puzzle_json.h"
 
+#include <lightsout_files.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+static lightsout_status read_json(const char *text, size_t size, lightsout_puzzle **puzzle,
+                                  lightsout_error *error) {
+    lightsout_reader *reader = lightsout_reader_new();
+    lightsout_reader_set_decoder(reader, lightsout_file_decode, NULL);
+    lightsout_reader_set(reader, "format", "json", NULL);
+    lightsout_status status = lightsout_reader_open(reader, text, size, error);
+    status = status == LIGHTSOUT_OK ? lightsout_reader_next(reader, puzzle, error) : status;
+    lightsout_reader_free(reader);
+    return status;
+}
 
 static char *json_of(const lightsout_puzzle *puzzle, lightsout_error *error) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    fuzz_assert(stream && io_write_puzzle_json(stream, puzzle, error) == LIGHTSOUT_OK);
+    fuzz_assert(stream &&
+                lightsout_puzzle_write_json(puzzle, io_write_text, stream, error) == LIGHTSOUT_OK);
     fclose(stream);
     return text;
 }
@@ -22,13 +33,13 @@ static char *json_of(const lightsout_puzzle *puzzle, lightsout_error *error) {
 /* What is read must survive being written and read again. */
 static void read_puzzle(const fuzz_input *input, lightsout_error *error) {
     lightsout_puzzle *puzzle = NULL;
-    if (!fuzz_succeeded(io_read_puzzle_json(input->file, input->size, 2, &puzzle, error), error)) {
+    if (!fuzz_succeeded(read_json(input->file, input->size, &puzzle, error), error)) {
         return;
     }
     if (lightsout_puzzle_lights(puzzle) < 1000) {
         lightsout_puzzle *again = NULL;
         char *first = json_of(puzzle, error);
-        fuzz_assert(io_read_puzzle_json(first, strlen(first), 2, &again, error) == LIGHTSOUT_OK);
+        fuzz_assert(read_json(first, strlen(first), &again, error) == LIGHTSOUT_OK);
         char *second = json_of(again, error);
         fuzz_assert(strcmp(first, second) == 0);
         free(first);
@@ -38,30 +49,36 @@ static void read_puzzle(const fuzz_input *input, lightsout_error *error) {
     fuzz_use_puzzle(puzzle, error);
 }
 
-static void read_answer(const fuzz_input *input, bool as_map, lightsout_error *error) {
-    lightsout_puzzle *puzzle = NULL;
-    lightsout_puzzle_new_grid(2, 3, 2 + (unsigned)strlen(input->options), &puzzle, NULL);
-    io_answer answer = {0};
-    lightsout_status status =
-        (as_map ? io_read_map : io_read_result)(input->file, input->size, puzzle, &answer, error);
-    if (fuzz_succeeded(status, error)) {
-        bool valid = false;
-        size_t wrong = 0;
-        lightsout_check_witness(puzzle, answer.values, answer.length, &valid, error);
-        fuzz_assert(!valid);
-        lightsout_check_solution(puzzle, answer.values, answer.length, &wrong, error);
-    }
-    free(answer.values);
-    lightsout_puzzle_free(puzzle);
+static void check_answer(const lightsout_puzzle *puzzle, const lightsout_result *answer,
+                         lightsout_error *error) {
+    uint8_t values[7];
+    size_t length = lightsout_result_solution(answer, 0, sizeof values, values) +
+                    lightsout_result_witness(answer, 0, sizeof values, values);
+    bool valid = false;
+    size_t wrong = 0;
+    fuzz_assert(length == lightsout_puzzle_lights(puzzle));
+    lightsout_check_witness(puzzle, values, length, &valid, error);
+    fuzz_assert(!valid);
+    fuzz_assert(lightsout_check_solution(puzzle, values, length, &wrong, error) == LIGHTSOUT_OK);
 }
 
-static void read_png(const char *path, lightsout_error *error) {
-    io_contents contents;
-    fuzz_assert(io_read_file(path, &contents, error) == LIGHTSOUT_OK);
-    if (io_is_png(&contents)) {
-        fuzz_succeeded(io_png_to_pbm(&contents, error), error);
+/* Opening decodes a PNG. */
+static void read_answer(const char *path, unsigned states, lightsout_error *error) {
+    lightsout_puzzle *puzzle = NULL;
+    lightsout_puzzle_new_grid(2, 3, states, &puzzle, NULL);
+    lightsout_reader *reader = lightsout_reader_new();
+    lightsout_file *file = NULL;
+    lightsout_result *answer = NULL;
+    lightsout_reader_set(reader, "each", states % 3 ? "0" : "1", NULL);
+    if (fuzz_succeeded(lightsout_file_open(reader, path, &file, error), error) &&
+        fuzz_succeeded(lightsout_reader_answer(reader, puzzle, states % 2, &answer, error),
+                       error)) {
+        check_answer(puzzle, answer, error);
     }
-    io_contents_release(&contents);
+    lightsout_result_free(answer);
+    lightsout_reader_free(reader);
+    lightsout_file_free(file);
+    lightsout_puzzle_free(puzzle);
 }
 
 static void read_rows(const char *path, lightsout_error *error) {
@@ -80,13 +97,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     lightsout_error *error = lightsout_error_new();
     input.options[strnlen(input.options, 200)] = '\0';
     read_puzzle(&input, error);
-    read_answer(&input, false, error);
-    read_answer(&input, true, error);
     int file = memfd_create("input", 0);
     fuzz_assert(file >= 0 && write(file, input.file, input.size) == (ssize_t)input.size);
     char path[32];
     snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-    read_png(path, error);
+    read_answer(path, 2 + (unsigned)strlen(input.options), error);
     read_rows(path, error);
     close(file);
     lightsout_error_free(error);

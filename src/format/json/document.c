@@ -3,17 +3,36 @@
 #include <string.h>
 
 /* Objects here hold no objects, so braces at the ends of lines part them, even broken ones. */
-bool lo_next_json(lo_text *pack, lo_text *object) {
+static lo_text take_object(lo_text *pack) {
     lo_skip_space(pack);
-    *object = *pack;
+    lo_text object = *pack;
     for (lo_text line; lo_next_filled_line(pack, &line);) {
-        object->end = line.end;
+        object.end = line.end;
         lo_skip_space(pack);
-        if (*object->at != '{' || line.end[-1] == '}' || lo_peek(*pack) == '{') {
+        if (*object.at != '{' || line.end[-1] == '}' || lo_peek(*pack) == '{') {
             break;
         }
     }
-    return object->at < object->end;
+    return object;
+}
+
+bool lo_take_document(lo_text *rest, bool pack, bool first, lo_document *document,
+                      lightsout_error *error) {
+    lo_text text = pack ? take_object(rest) : *rest;
+    *document =
+        (lo_document){lo_text_of(text.at, lo_length(text)), pack ? text.line : 0, .error = error};
+    return first || (pack && text.at < text.end);
+}
+
+lightsout_status lo_close_document(lo_document *document, lightsout_status status) {
+    lightsout_error *error = document->error;
+    lo_tree_release(&document->tree);
+    if (status != LIGHTSOUT_OK && document->first_line) {
+        size_t line = lightsout_error_line(error);
+        lightsout_error_set(error, document->first_line + (line ? line - 1 : 0),
+                            lightsout_error_column(error), lightsout_error_message(error));
+    }
+    return status;
 }
 
 static void skip_string(lo_text *text) {
@@ -38,9 +57,9 @@ lightsout_status lo_survey_json(const lo_document *document, size_t *keys) {
         } else if ((symbol == '}' || symbol == ']') && depth > 0 && --depth == 0) {
             lo_skip_space(&text);
             if (lo_peek(text) == '{') {
-                return LO_FAIL_AT(
-                    document->error, text.line, 0,
-                    "more follows the JSON object; give --each if there is one a line");
+                return lo_remedy(
+                    LO_FAIL_AT(document->error, text.line, 0, "more follows the JSON object"),
+                    document->error, "each", "1");
             }
         }
     }
@@ -58,9 +77,11 @@ lightsout_status lo_check_json(const lo_document *document, size_t keys) {
         return LO_FAIL_AT(error, 0, 0, "this is not valid JSON: %s", "duplicate object key");
     }
     if (!lo_node_is(root, LIGHTSOUT_TOKEN_OBJECT)) {
-        return LO_FAIL_AT(error, 1, 0,
-                          "this JSON is a list, not an object; for several, put one object on each "
-                          "line and give --each");
+        return lo_remedy(
+            LO_FAIL_AT(
+                error, 1, 0,
+                "this JSON is a list, not an object; for several, put one object on each line"),
+            error, "each", "1");
     }
     uint64_t format = LO_JSON_FORMAT;
     LO_TRY(lo_json_number(document, "format", 1, INT64_MAX, &format));

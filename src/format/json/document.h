@@ -7,15 +7,19 @@
 
 enum { LO_JSON_FORMAT = 1 };
 
-/* Errors count lines from the start of `text`. */
 typedef struct {
-    lo_text text;
+    lo_text text;      /* its lines count from 1, as do its errors' until it is closed */
+    size_t first_line; /* in a pack; else 0 */
     lo_tree tree;
     lightsout_error *error;
 } lo_document;
 
-/* Takes the text of a pack's next object. False at the end. */
-bool lo_next_json(lo_text *pack, lo_text *object);
+/* Takes the text of a pack's next object, or else all the text. False at the end; but the `first`
+ * is taken even from empty text, so that it can be refused. */
+bool lo_take_document(lo_text *rest, bool pack, bool first, lo_document *document,
+                      lightsout_error *error);
+/* Releases the tree, moves a failure to its line in the pack, and returns `status`. */
+lightsout_status lo_close_document(lo_document *document, lightsout_status status);
 /* Before decoding: refuses deep nesting and text after the first value, and counts the keys. */
 lightsout_status lo_survey_json(const lo_document *document, size_t *keys);
 /* After decoding: takes one object, with all of those keys and no later "format". */

@@ -22,20 +22,13 @@ static lightsout_status check_fit(const lightsout_puzzle *puzzle, const lightsou
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status read_json(lightsout_reader *reader, lo_text text,
-                                  const lightsout_puzzle *puzzle, lightsout_result *answer,
-                                  lightsout_error *error) {
-    lo_document document;
+static lightsout_status read_json(const lightsout_reader *reader, lo_document *document,
+                                  const lightsout_puzzle *puzzle, lightsout_result *answer) {
     uint64_t rows = 0;
     uint64_t cols = 0;
-    lightsout_status status = lo_open_document(reader, text, &document, error);
-    if (status == LIGHTSOUT_OK) {
-        status = lo_json_result(&document, puzzle->states, answer, &rows, &cols);
-    }
-    if (status == LIGHTSOUT_OK) {
-        status = check_fit(puzzle, answer, (size_t)rows, (size_t)cols, error);
-    }
-    return lo_close_document(reader, text, &document, status);
+    LO_TRY(lo_decode_json(&reader->decoder, document));
+    LO_TRY(lo_json_result(document, puzzle->states, answer, &rows, &cols));
+    return check_fit(puzzle, answer, (size_t)rows, (size_t)cols, document->error);
 }
 
 static lightsout_status read_as_board(const lightsout_reader *source, lo_options options,
@@ -77,10 +70,11 @@ static lightsout_status read_map(const lightsout_reader *reader, const lightsout
 lightsout_status lightsout_reader_answer(lightsout_reader *reader, const lightsout_puzzle *puzzle,
                                          bool witness, lightsout_result **answer,
                                          lightsout_error *error) {
-    lo_text text = reader->whole;
+    lo_document document;
     bool json = reader->format == LO_FORMAT_JSON;
     *answer = NULL;
-    if (json && !lo_next_document(reader, &text)) {
+    if (json && !lo_take_document(&reader->rest, reader->options.each, reader->count++ == 0,
+                                  &document, error)) {
         return LIGHTSOUT_OK;
     }
     if (!puzzle) {
@@ -92,8 +86,9 @@ lightsout_status lightsout_reader_answer(lightsout_reader *reader, const lightso
     }
     read->presses = read->cost = read->lower_bound = UINT64_MAX;
     read->wrong = SIZE_MAX;
-    lightsout_status status = json ? read_json(reader, text, puzzle, read, error)
-                                   : read_map(reader, puzzle, witness, read, error);
+    lightsout_status status =
+        json ? lo_close_document(&document, read_json(reader, &document, puzzle, read))
+             : read_map(reader, puzzle, witness, read, error);
     *answer = status == LIGHTSOUT_OK ? read : NULL;
     lightsout_result_free(*answer ? NULL : read);
     return status;

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "format/picture/picture.h"
-#include "format/reader/detect.h"
 
 struct lightsout_sink {
     lo_tree tree;
@@ -29,9 +28,17 @@ lightsout_status lightsout_put_pixels(lightsout_sink *sink, size_t width, size_t
     return sink->status;
 }
 
+lightsout_status lo_no_decoder(lo_format format, lightsout_error *error) {
+    return LO_FAIL_AT(error, 0, 0, "the library does not read %s without a decoder",
+                      lo_format_name(format));
+}
+
 static lightsout_status run(const lo_decoder *decoder, lo_format format, lo_text data,
                             lightsout_sink *sink) {
     lightsout_error *error = sink->error;
+    if (!decoder->decode) {
+        return lo_no_decoder(format, error);
+    }
     lightsout_status status = decoder->decode(decoder->user, lo_format_name(format), data.at,
                                               lo_length(data), sink, error);
     LO_TRY(sink->status);

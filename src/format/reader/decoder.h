@@ -3,13 +3,15 @@
 #define LO_FORMAT_READER_DECODER_H
 
 #include "format/json/document.h"
+#include "format/reader/detect.h"
 
 typedef struct {
     lightsout_decode_fn decode; /* or NULL */
     void *user;
 } lo_decoder;
 
-/* Fills the document's tree from its text. Release the tree even after a failure. */
+lightsout_status lo_no_decoder(lo_format format, lightsout_error *error);
+/* Fills the document's tree from its text. Close the document even after a failure. */
 lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document);
 /* Replaces a PNG picture by its board, as a raw PBM. Free `storage` even after a failure. */
 lightsout_status lo_decode_png(const lo_decoder *decoder, lo_text *file, char **storage,

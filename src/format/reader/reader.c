@@ -100,10 +100,10 @@ static void suggest_other_reading(const lightsout_reader *reader, lightsout_erro
     const char *cause = lightsout_error_message(error);
     const char *contest = lo_contest_of(reader->whole);
     if (contest) {
-        lo_describe(error, line, column, "%s; if this is contest input, use `judge solve %s`",
-                    cause, contest);
+        lo_suggest(error, "problem", contest);
     } else if (lo_is_edge_list(reader->whole, lo_start_rules(&reader->options).states, false)) {
-        lo_describe(error, line, column, "%s; if this is a graph, give --format edges", cause);
+        lo_reword(error, line, column, N_("%s; this may be a graph"), cause);
+        lo_suggest(error, "format", "edges");
     }
 }
 
@@ -229,6 +229,24 @@ static lightsout_status next_with_buttons(lightsout_reader *reader, lightsout_pu
     return several ? several_puzzles(reader, line.line, error) : LIGHTSOUT_OK;
 }
 
+static lightsout_status read_json(lightsout_reader *reader, lo_document *document,
+                                  lightsout_puzzle **puzzle) {
+    LO_TRY(lo_decode_json(&reader->decoder, document));
+    LO_TRY(lo_json_puzzle(document, lightsout_reader_states(reader), puzzle));
+    return lightsout_reader_apply(reader, *puzzle, document->error);
+}
+
+/* One object of a pack is in memory at a time. */
+static lightsout_status next_json(lightsout_reader *reader, lightsout_puzzle **puzzle,
+                                  lightsout_error *error) {
+    lo_document document;
+    reader->ended = reader->ended || !reader->decoder.decode;
+    return lo_take_document(&reader->rest, reader->options.each, reader->count == 0, &document,
+                            error)
+               ? lo_close_document(&document, read_json(reader, &document, puzzle))
+               : LIGHTSOUT_OK;
+}
+
 static lightsout_status next_puzzle(lightsout_reader *reader, lightsout_puzzle **puzzle,
                                     lightsout_error *error) {
     switch (reader->format) {
@@ -237,9 +255,10 @@ static lightsout_status next_puzzle(lightsout_reader *reader, lightsout_puzzle *
     case LO_FORMAT_PBM:
         return next_from_board(reader, puzzle, error);
     case LO_FORMAT_JSON:
-        return lo_next_json_puzzle(reader, puzzle, error);
+        return next_json(reader, puzzle, error);
     case LO_FORMAT_PNG:
-        return lo_no_decoder(reader, error);
+        reader->ended = true;
+        return lo_no_decoder(LO_FORMAT_PNG, error);
     default:
         LO_TRY(next_with_buttons(reader, puzzle, error));
         return *puzzle ? lightsout_reader_apply(reader, *puzzle, error) : LIGHTSOUT_OK;

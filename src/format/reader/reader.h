@@ -31,8 +31,7 @@ struct lightsout_reader {
     lo_text whole;
     lo_text rest;
     char *storage;
-    size_t count;     /* of the puzzles read, bad ones too */
-    size_t documents; /* JSON objects that were asked for */
+    size_t count; /* of the puzzles read, bad ones too */
     bool ended;
     size_t row_spacing; /* in a pack, the blank lines that part rows, not boards */
     bool pooled;
@@ -57,19 +56,6 @@ lightsout_status lo_make_puzzle(lightsout_reader *reader, lo_board *board,
                                 lightsout_puzzle **puzzle, lightsout_error *error);
 /* With no board, lights start at 1 where the target is all off, and else at 0. */
 unsigned lo_default_start(const lo_options *options);
-
-/* Takes the text of the next JSON object. False at the end. */
-bool lo_next_document(lightsout_reader *reader, lo_text *text);
-/* Close the document even after a failure. That returns `status`, and makes the error's line count
- * from the start of a pack. */
-lightsout_status lo_open_document(lightsout_reader *reader, lo_text text, lo_document *document,
-                                  lightsout_error *error);
-lightsout_status lo_close_document(const lightsout_reader *reader, lo_text text,
-                                   lo_document *document, lightsout_status status);
-lightsout_status lo_next_json_puzzle(lightsout_reader *reader, lightsout_puzzle **puzzle,
-                                     lightsout_error *error);
-/* Ends the reading of JSON or PNG with an error. */
-lightsout_status lo_no_decoder(lightsout_reader *reader, lightsout_error *error);
 
 /* Moves a board into the puzzle, as its start, its target or its locked cells. */
 lightsout_status lo_place_board(lo_text_option option, lo_board *board, lightsout_puzzle *puzzle,
