@@ -5,6 +5,7 @@
 #include "cli/common/solver.h"
 #include "cli/solve/checkpoint.h"
 #include "cli/solve/files.h"
+#include "cli/solve/stats.h"
 #include "cli/solve/view.h"
 #include "cli/stream/stream.h"
 
@@ -19,6 +20,7 @@ const cli_option cli_result_options[] = {
     {"count", 0, NULL, N_("print only the cost, or -1")},
     {"output", 'o', "FILE", N_("write the result as .txt, .json, .pbm, .png or .svg")},
     {"witness", 0, "FILE", N_("write an impossible board's witness, in the same forms")},
+    {"stats", 0, NULL, N_("show each stage and method with its time, on standard error")},
     {"checkpoint", 0, "FILE", N_("save a long search there, and resume it from there")},
     {"checkpoint-every", 0, "S", N_("save it every S seconds (default 1)")},
     {0},
@@ -26,8 +28,8 @@ const cli_option cli_result_options[] = {
 
 bool cli_choose_goal(const cli_args *args, lightsout_goal *goal) {
     static const char *const conflicts[][2] = {
-        {"count", "json"},         {"any", "nearest"},     {"checkpoint", "any"},
-        {"checkpoint", "nearest"}, {"checkpoint", "each"}, {"witness", "each"},
+        {"count", "json"},      {"any", "nearest"},  {"checkpoint", "any"},
+        {"checkpoint", "each"}, {"witness", "each"},
     };
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++) {
         if (cli_clash(args, conflicts[i][0], conflicts[i][1])) {
@@ -44,6 +46,9 @@ int cli_deliver(const cli_args *args, const lightsout_puzzle *puzzle,
     cli_summary summary = cli_summarize(puzzle, result, goal);
     io_map map = io_map_of(puzzle, result);
     cli_progress_clear();
+    cli_stats stats = {0};
+    cli_stats_add(&stats, result);
+    cli_stats_print(&stats, args);
     /* Where a file cannot be written, the result is printed in full rather than lost. */
     bool filed = cli_write_result_files(args, &summary, &map);
     bool brief = cli_given(args, "count") || (filed && cli_given(args, "output"));

@@ -20,7 +20,16 @@ void lo_control_init(lo_control *control, const lo_settings *settings, lightsout
     };
 }
 
+void lo_control_share(lo_control *share, lo_control *whole, double fraction) {
+    double now = lo_now();
+    *share = (lo_control){.whole = whole,
+                          .settings = whole->settings,
+                          .error = whole->error,
+                          .deadline = now + fraction * (whole->deadline - now)};
+}
+
 bool lo_interrupted(lo_control *control) {
+    control = control->whole ? control->whole : control;
     long stop_at = control->settings->tuning.stop_at_poll;
     if (atomic_load_explicit(&control->settings->cancelled, memory_order_relaxed) ||
         (stop_at > 0 && atomic_fetch_add(&control->polls, 1) + 1 >= stop_at)) {
@@ -34,12 +43,13 @@ bool lo_should_stop(lo_control *control) {
 }
 
 void lo_report(lo_control *control, double fraction) {
+    control = control->whole ? control->whole : control;
     const lo_settings *settings = control->settings;
     if (!settings->progress || lo_now() < control->next_report) {
         return;
     }
-    if (!settings->progress(settings->progress_user, fraction, control->cost + control->other_cost,
-                            control->lower_bound + control->other_bound)) {
+    if (!settings->progress(settings->progress_user, fraction, control->cost,
+                            control->lower_bound)) {
         atomic_store(&control->interrupted, true);
     }
     control->next_report = lo_now() + REPORT_INTERVAL;

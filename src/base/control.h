@@ -10,7 +10,7 @@
 
 /* Ways for tests to reach logic that only big boards need. All 0 in normal use. */
 typedef struct {
-    const char *method;  /* the chooser's name for the only search method to use */
+    const char *method;  /* the name of the only search method to use */
     size_t list_limit;   /* the most entries in a pruning method's lists */
     bool general_reduce; /* peel plain boards too, in place of the polynomial method */
     long stop_at_poll;   /* cancel at this polling point, from 1 */
@@ -26,7 +26,8 @@ typedef struct {
     lo_tuning tuning;
 } lo_settings;
 
-typedef struct {
+typedef struct lo_control {
+    struct lo_control *whole; /* where this is a share of another, which then stops and reports */
     const lo_settings *settings;
     lightsout_error *error; /* for the calling thread only */
     double deadline;
@@ -36,14 +37,13 @@ typedef struct {
     /* What progress reports say. */
     uint64_t cost;
     uint64_t lower_bound;
-    /* Added to those while one group of buttons is searched apart from the others. */
-    uint64_t other_cost;
-    uint64_t other_bound;
 } lo_control;
 
 void lo_settings_init(lo_settings *settings);
 /* Starts the time limit. */
 void lo_control_init(lo_control *control, const lo_settings *settings, lightsout_error *error);
+/* A control for one step, which may use only `fraction` of the time that `whole` has left. */
+void lo_control_share(lo_control *share, lo_control *whole, double fraction);
 /* Polling points, for any thread, and due at least every 20 ms. Once true, they stay true.
  * Searches ask lo_should_stop. Work that the time limit does not bound asks lo_interrupted.
  * Either then returns LIGHTSOUT_STOPPED. */

@@ -39,3 +39,32 @@ size_t lightsout_result_witness(const lightsout_result *result, size_t first, si
                                 uint8_t *weights) {
     return lo_vector_read(&result->witness, first, count, weights);
 }
+
+const char *lightsout_result_method(const lightsout_result *result, size_t index) {
+    if (result->outcome != LIGHTSOUT_OPTIMAL && result->outcome != LIGHTSOUT_IMPOSSIBLE) {
+        return NULL;
+    }
+    size_t found = 0;
+    for (size_t i = 0; i < result->timings.count; i++) {
+        if (result->timings.lines[i].proved && found++ == index) {
+            return result->timings.lines[i].name;
+        }
+    }
+    /* With no search, the reduction alone was the proof. */
+    return found == 0 && index == 0 ? "elimination" : NULL;
+}
+
+const char *lightsout_result_stage(const lightsout_result *result, size_t index, double *seconds,
+                                   double *estimate) {
+    if (index >= result->timings.count) {
+        return NULL;
+    }
+    const lo_timing *line = &result->timings.lines[index];
+    if (seconds) {
+        *seconds = line->seconds;
+    }
+    if (estimate) {
+        *estimate = line->estimate;
+    }
+    return line->name;
+}

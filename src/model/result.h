@@ -3,6 +3,7 @@
 
 #include "base/vector.h"
 #include "lightsout.h"
+#include "model/timings.h"
 
 struct lightsout_result {
     lightsout_outcome outcome;
@@ -12,6 +13,7 @@ struct lightsout_result {
     size_t wrong;
     lo_vector solution;
     lo_vector witness;
+    lo_timings timings;
 };
 
 #endif

@@ -1,12 +1,13 @@
+/* The nearest solvable board. The lights left wrong are the needed change minus the effect of some
+ * presses, so finding the fewest is a search for the cheapest: minimum-distance decoding. */
 #ifndef LO_NEAREST_H
 #define LO_NEAREST_H
 
 #include "reduce/system.h"
+#include "search/search.h"
 
-/* Alters the unsolvable `change` on as few lights as possible, so that it is solvable. When
- * stopped it still does so, on the fewest found, with `proven` false; it returns LIGHTSOUT_STOPPED
- * only where it has nothing. */
-lightsout_status lo_find_nearest(const lightsout_puzzle *puzzle, lo_system *system,
-                                 lo_control *control, lo_vector *change, bool *proven);
+/* `search` is flat, and names the puzzle as its `board`. Its solution holds how far each light is
+ * left from its target: at first the whole needed change, and in the end on the fewest lights. */
+lightsout_status lo_find_nearest(lo_search *search, lo_system *system);
 
 #endif

@@ -3,23 +3,13 @@
 #include "algebra/echelon.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "search/cheapest.h"
+#include "search/run/pacer.h"
 #include "search/span/basis.h"
 
 static const double MAX_WORDS = 0x1p25;
 
-bool lo_reachable_fits(size_t generators, const lo_vector *errors) {
-    return (double)generators * (double)lo_vector_word_count(errors) <= MAX_WORDS;
-}
-
-static lightsout_status search_span(lo_basis *reachable, const lo_ring *ring, lo_control *control,
-                                    lo_vector *errors, bool *proven) {
-    LO_TRY(lo_span_reduce(&reachable->span, ring, control));
-    lo_search search = {
-        .flat = true, .kernel = &reachable->span, .control = control, .solution = errors};
-    LO_TRY(lo_find_cheapest(&search));
-    *proven = search.proven;
-    return LIGHTSOUT_OK;
+bool lo_reachable_fits(size_t generators, const lo_vector *shape) {
+    return (double)generators * (double)lo_vector_word_count(shape) <= MAX_WORDS;
 }
 
 static lightsout_status list_effects(const lightsout_puzzle *puzzle, lo_control *control,
@@ -45,23 +35,22 @@ static lightsout_status list_effects(const lightsout_puzzle *puzzle, lo_control 
     return made ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
 }
 
-lightsout_status lo_search_effects(const lightsout_puzzle *puzzle, const lo_ring *ring,
-                                   lo_control *control, lo_vector *errors, bool *proven) {
-    lo_basis effects = {0};
+lightsout_status lo_span_of_effects(const lightsout_puzzle *puzzle, const lo_ring *ring,
+                                    lo_control *control, lo_span *effects) {
+    lo_basis listed = {0};
     lo_vector effect = {0};
     uint32_t *lights = lo_alloc(lo_max_reach(puzzle), sizeof *lights);
     lightsout_status status = lights && lo_vector_init(&effect, puzzle->lights, puzzle->states)
-                                  ? list_effects(puzzle, control, lights, &effect, &effects)
+                                  ? list_effects(puzzle, control, lights, &effect, &listed)
                                   : LIGHTSOUT_ERROR_MEMORY;
-    status = status == LIGHTSOUT_OK ? search_span(&effects, ring, control, errors, proven) : status;
-    lo_basis_release(&effects);
+    *effects = listed.span;
     lo_vector_release(&effect);
     lo_free(lights);
-    return status;
+    return status == LIGHTSOUT_OK ? lo_span_reduce(effects, ring, control) : status;
 }
 
-static lightsout_status list_unseen(const lo_echelon *echelon, lo_control *control,
-                                    lo_basis *unseen) {
+static lightsout_status list_passing(const lo_echelon *echelon, lo_control *control,
+                                     lo_basis *passing) {
     lo_pacer pacer = {control, 0};
     lo_vector change;
     lightsout_status status = lo_vector_init(&change, echelon->columns, echelon->ring->states)
@@ -71,7 +60,7 @@ static lightsout_status list_unseen(const lo_echelon *echelon, lo_control *contr
         if (lo_echelon_lead(echelon, light) != 1) {
             lo_vector_fill(&change, 0);
             lo_echelon_orthogonal(echelon, light, &change);
-            status = lo_basis_add(unseen, &change)
+            status = lo_basis_add(passing, &change)
                          ? lo_pace(&pacer, echelon->rank * lo_vector_word_count(&change))
                          : LIGHTSOUT_ERROR_MEMORY;
         }
@@ -80,25 +69,17 @@ static lightsout_status list_unseen(const lo_echelon *echelon, lo_control *contr
     return status;
 }
 
-lightsout_status lo_search_unseen(lo_decoding *decoding) {
-    lo_control *control = decoding->control;
-    lo_basis invariants = {0};
-    lo_basis unseen = {0};
+lightsout_status lo_kernel_of_checks(lo_part *part, const lo_ring *ring, lo_control *control) {
+    lo_basis checks = {0};
+    lo_basis passing = {0};
     lo_echelon echelon = {0};
-    bool proven = false;
-    lightsout_status status = lo_basis_copy(&invariants, decoding->invariants, control);
+    lightsout_status status = lo_basis_copy(&checks, &part->checks, control);
     if (status == LIGHTSOUT_OK) {
-        status = lo_echelon_init(&echelon, decoding->ring, &invariants.span,
-                                 decoding->errors.length, control);
+        status = lo_echelon_init(&echelon, ring, &checks.span, part->length, control);
     }
-    status = status == LIGHTSOUT_OK ? list_unseen(&echelon, control, &unseen) : status;
-    if (status == LIGHTSOUT_OK) {
-        status = search_span(&unseen, decoding->ring, control, &decoding->errors, &proven);
-    }
-    decoding->wrong = (size_t)lo_vector_support(&decoding->errors);
-    decoding->floor = proven ? decoding->wrong : decoding->floor;
+    status = status == LIGHTSOUT_OK ? list_passing(&echelon, control, &passing) : status;
+    part->kernel = passing.span;
     lo_echelon_release(&echelon);
-    lo_basis_release(&invariants);
-    lo_basis_release(&unseen);
-    return status;
+    lo_basis_release(&checks);
+    return status == LIGHTSOUT_OK ? lo_span_reduce(&part->kernel, ring, control) : status;
 }

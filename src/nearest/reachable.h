@@ -1,17 +1,16 @@
-/* The fewest wrong lights as a search for the cheapest: the errors are the change plus anything
- * that presses can do, and each wrong light costs 1. This suits a small rank. */
+/* Generators of the changes that presses can make, in reduced form. */
 #ifndef LO_NEAREST_REACHABLE_H
 #define LO_NEAREST_REACHABLE_H
 
-#include "model/puzzle.h"
-#include "nearest/moves.h"
+#include "algebra/ring.h"
+#include "search/search.h"
 
-/* Whether a span of so many generators is within the memory that this may take. */
-bool lo_reachable_fits(size_t generators, const lo_vector *errors);
-/* From the effects of the puzzle's buttons. `errors` holds any that will do, then the fewest. */
-lightsout_status lo_search_effects(const lightsout_puzzle *puzzle, const lo_ring *ring,
-                                   lo_control *control, lo_vector *errors, bool *proven);
-/* From all the changes that keep the decoding's invariants. */
-lightsout_status lo_search_unseen(lo_decoding *decoding);
+/* Whether so many generators of this shape are within the memory that they may take. */
+bool lo_reachable_fits(size_t generators, const lo_vector *shape);
+/* From the puzzle's buttons. Release `effects` after a failure too. */
+lightsout_status lo_span_of_effects(const lightsout_puzzle *puzzle, const lo_ring *ring,
+                                    lo_control *control, lo_span *effects);
+/* Gives a part that has only checks its kernel: all the changes that pass them. */
+lightsout_status lo_kernel_of_checks(lo_part *part, const lo_ring *ring, lo_control *control);
 
 #endif

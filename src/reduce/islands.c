@@ -120,24 +120,22 @@ void lo_islands_release(lo_islands *islands) {
     lo_free(islands->reach);
 }
 
-static lightsout_status copy_button(const lo_islands *islands, size_t button, unsigned count,
-                                    size_t *lights, lightsout_puzzle *puzzle,
-                                    lightsout_error *error) {
+static lightsout_status copy_button(const lo_islands *islands, size_t button, size_t *lights,
+                                    lightsout_puzzle *puzzle, lightsout_error *error) {
     size_t reached = reach_that_counts(islands, button);
     for (size_t i = 0; i < reached; i++) {
         lights[i] = islands->of_light[islands->reach[i]];
     }
     size_t copy = puzzle->buttons;
     LO_TRY(lightsout_puzzle_add_button(puzzle, lights, reached, error));
-    LO_TRY(lightsout_puzzle_set_cost(puzzle, copy, lightsout_puzzle_cost(islands->puzzle, button),
-                                     error));
-    return lightsout_puzzle_press(puzzle, copy, puzzle->states - count, error);
+    return lightsout_puzzle_set_cost(puzzle, copy, lightsout_puzzle_cost(islands->puzzle, button),
+                                     error);
 }
 
-lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group, const lo_vector *counts,
+lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group,
                                    lightsout_puzzle **puzzle, lightsout_error *error) {
-    LO_TRY(lightsout_puzzle_new_wired(lo_max(islands->light_counts[group], 1), counts->states,
-                                      puzzle, error));
+    LO_TRY(lightsout_puzzle_new_wired(lo_max(islands->light_counts[group], 1),
+                                      islands->puzzle->states, puzzle, error));
     size_t *lights = lo_alloc(lo_max_reach(islands->puzzle), sizeof *lights);
     if (!lights) {
         return lo_out_of_memory(error);
@@ -145,9 +143,7 @@ lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group, cons
     lightsout_status status = LIGHTSOUT_OK;
     for (size_t i = islands->starts[group];
          status == LIGHTSOUT_OK && i < islands->starts[group + 1]; i++) {
-        size_t button = islands->buttons[i];
-        status =
-            copy_button(islands, button, lo_vector_get(counts, button), lights, *puzzle, error);
+        status = copy_button(islands, islands->buttons[i], lights, *puzzle, error);
     }
     lo_free(lights);
     return status;

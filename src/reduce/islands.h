@@ -23,9 +23,8 @@ typedef struct {
 lightsout_status lo_islands_init(lo_islands *islands, const lightsout_puzzle *puzzle,
                                  size_t group_size, lo_control *control);
 void lo_islands_release(lo_islands *islands);
-/* The group as free wiring, with the start that its share of `counts` turns off. The caller frees
- * it, after a failure too. */
-lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group, const lo_vector *counts,
+/* The group as free wiring, with all its lights off. The caller frees it, after a failure too. */
+lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group,
                                    lightsout_puzzle **puzzle, lightsout_error *error);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "search/run/journal.h"
 
 uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const uint32_t *costs) {
     return search->flat ? lo_vector_support(counts) : lo_vector_cost(counts, costs);
@@ -12,6 +11,12 @@ uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const 
 void lo_part_take(const lo_part *part, const lo_vector *whole, lo_vector *counts) {
     for (size_t i = 0; i < part->length; i++) {
         lo_vector_set(counts, i, lo_vector_get(whole, part->buttons[i]));
+    }
+}
+
+void lo_part_give(const lo_part *part, const lo_vector *counts, lo_vector *whole) {
+    for (size_t i = 0; i < part->length; i++) {
+        lo_vector_set(whole, part->buttons[i], lo_vector_get(counts, i));
     }
 }
 
@@ -46,7 +51,7 @@ lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t coun
     search->parts = parts;
     search->part_count = 0;
     search->cost = lo_search_cost(search, search->solution, search->costs);
-    search->fixed_cost = search->cost;
+    search->fixed_cost = search->cost - search->unsearched_cost;
     for (; search->part_count < count; search->part_count++) {
         lo_part *part = &parts[search->part_count];
         if (!lo_vector_init(&part->best, part->length, search->solution->states)) {
@@ -55,9 +60,7 @@ lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t coun
         lo_part_take(part, search->solution, &part->best);
         atomic_init(&part->best_cost, lo_search_cost(search, &part->best, part->costs));
         part->search = search;
-        if (search->journal) {
-            settle_offset(part);
-        }
+        settle_offset(part);
         part->fingerprint = search->journal ? fingerprint(part) : 0;
         part->lower_bound = 0;
         part->proven = false;
@@ -69,17 +72,14 @@ lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t coun
 
 void lo_search_gather(lo_search *search) {
     for (size_t i = 0; i < search->part_count; i++) {
-        const lo_part *part = &search->parts[i];
-        for (size_t j = 0; j < part->length; j++) {
-            lo_vector_set(search->solution, part->buttons[j], lo_vector_get(&part->best, j));
-        }
+        lo_part_give(&search->parts[i], &search->parts[i].best, search->solution);
     }
 }
 
 void lo_search_detach(lo_search *search) {
     lo_search_gather(search);
     search->lower_bound = search->fixed_cost;
-    search->proven = true;
+    search->proven = search->unsearched_cost == 0;
     for (size_t i = 0; i < search->part_count; i++) {
         lo_part *part = &search->parts[i];
         search->lower_bound += part->proven ? lo_part_best_cost(part) : part->lower_bound;
@@ -89,6 +89,48 @@ void lo_search_detach(lo_search *search) {
     search->parts = NULL;
     search->part_count = 0;
     lo_mutex_release(&search->lock);
+}
+
+void lo_search_publish(const lo_search *search) {
+    if (search->puzzle) {
+        search->control->cost = search->cost;
+        search->control->lower_bound = search->bound;
+    }
+}
+
+lightsout_status lo_search_save_when_due(const lo_search *search) {
+    const lo_journal *journal = search->journal;
+    return journal && journal->save_when_due ? journal->save_when_due(journal->context)
+                                             : LIGHTSOUT_OK;
+}
+
+static bool offer_share_of(lo_part *part, const lo_vector *solution) {
+    lo_vector share;
+    if (!lo_vector_init(&share, part->length, solution->states)) {
+        return false;
+    }
+    lo_part_take(part, solution, &share);
+    lo_part_offer(part, &share);
+    lo_vector_release(&share);
+    return true;
+}
+
+/* A part's units are taken only together with its share of the solution. */
+bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_journal *other) {
+    lo_key_set offered = {.words = 1};
+    bool merged = true;
+    for (size_t i = 0; merged && i < search->part_count; i++) {
+        merged = offer_share_of(&search->parts[i], solution) &&
+                 lo_keys_add(&offered, &search->parts[i].fingerprint) != LO_NO_KEY;
+    }
+    lo_lock(&search->lock);
+    for (size_t i = 0; merged && i < other->count; i++) {
+        merged = lo_keys_find(&offered, &other->records[i].part) == LO_NO_KEY ||
+                 lo_journal_merge(search->journal, &other->records[i]);
+    }
+    lo_unlock(&search->lock);
+    lo_keys_release(&offered);
+    return merged;
 }
 
 /* The caller holds the lock. */

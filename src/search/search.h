@@ -5,12 +5,15 @@
 #include "base/threads.h"
 #include "model/puzzle.h"
 #include "model/span.h"
+#include "model/timings.h"
+#include "search/run/journal.h"
 
-typedef struct lo_journal lo_journal;
 typedef struct lo_search lo_search;
 
 /* Buttons whose counts can be chosen apart from all others. Its vectors have one value for each
- * of them. Its solutions are `offset` plus the members of `kernel`. */
+ * of them. Its solutions are `offset` plus the members of `kernel`. For the nearest board it may
+ * have parity checks, as well or instead: a solution gives each the weighted sum that `offset`
+ * does. */
 typedef struct {
     /* Filled in by whoever splits the search, who also owns this storage. */
     size_t length;
@@ -18,6 +21,7 @@ typedef struct {
     uint32_t *costs;   /* NULL for all 1 */
     lo_vector offset;
     lo_span kernel;
+    lo_span checks;
 
     /* Filled in by lo_search_attach. */
     lo_search *search;
@@ -32,9 +36,13 @@ struct lo_search {
     const lightsout_puzzle *puzzle; /* for hints about structure; NULL where there are none */
     const uint32_t *costs;          /* one a button, or NULL for all 1 */
     bool flat; /* any count above 0 costs 1, as a wrong light does; `costs` is then NULL */
+    const lightsout_puzzle *board; /* if flat: the puzzle whose lights stand for the buttons */
+    bool sure_only;                /* no attempts, as for the small searches within one */
     const lo_span *kernel;
     lo_control *control;
-    lo_journal *journal; /* units done so far, or NULL where nothing is saved or shared */
+    lo_journal *journal;      /* units done so far, or NULL where nothing is saved or shared */
+    lo_timings *timings;      /* or NULL */
+    uint64_t unsearched_cost; /* of the buttons that are in no part only for want of room */
     /* In: any solution. Out: the best one, a true bound, and whether the proof is complete. */
     lo_vector *solution;
     uint64_t lower_bound;
@@ -52,13 +60,24 @@ struct lo_search {
 /* What `counts` cost in this search, where `costs` are the search's or a part's. */
 uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const uint32_t *costs);
 
-/* Starts work on all the parts, each with the counts of search->solution as its best. */
+/* Starts work on all the parts, each with the counts of search->solution as its best. A part's
+ * offset becomes its first solution by the tie rule. */
 lightsout_status lo_search_attach(lo_search *search, lo_part *parts, size_t count);
 /* Ends it, after a failure too: gathers the parts into the solution, the bound and `proven`. */
 void lo_search_detach(lo_search *search);
 
-/* Copies the part's buttons out of a list for the whole puzzle. */
+/* Brings search->solution up to date. The caller holds search->lock. */
+void lo_search_gather(lo_search *search);
+/* Takes in another machine's solution and units. False when out of memory. */
+bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_journal *other);
+/* Lets the journal's owner save. On the calling thread, without the lock. */
+lightsout_status lo_search_save_when_due(const lo_search *search);
+/* Lets progress reports give the search's cost and bound. */
+void lo_search_publish(const lo_search *search);
+
+/* Copy the part's buttons out of a list for the whole puzzle, and into one. */
 void lo_part_take(const lo_part *part, const lo_vector *whole, lo_vector *counts);
+void lo_part_give(const lo_part *part, const lo_vector *counts, lo_vector *whole);
 
 /* The cost to equal or beat. For any thread. A method must offer ties too, or the first of them. */
 static inline uint64_t lo_part_best_cost(const lo_part *part) {
@@ -69,26 +88,5 @@ static inline uint64_t lo_part_best_cost(const lo_part *part) {
 void lo_part_offer(lo_part *part, const lo_vector *solution);
 /* Records that no solution costs less than the smaller of `bound` and the best cost. */
 void lo_part_raise_bound(lo_part *part, uint64_t bound);
-
-/* Returns LIGHTSOUT_OK once every solution in the unit that beats the best has been offered, or
- * LIGHTSOUT_STOPPED or LIGHTSOUT_ERROR_MEMORY. It never touches control->error. */
-typedef lightsout_status (*lo_unit_fn)(void *context, unsigned worker, uint64_t unit);
-
-/* Work cut into numbered units, best of about 0.1 to 20 ms each; a longer one polls. A unit that
- * was done before a restart, or by another machine, is skipped. So a unit has no effect but its
- * offers, and what it covers depends only on the part, `method` and `variant`: not on threads,
- * the CPU or the best cost at the time, except to leave out what cannot beat that cost. */
-typedef struct {
-    const char *method;
-    uint64_t variant; /* a hash of whatever else decides what each unit covers */
-    uint64_t unit_count;
-    unsigned workers; /* at most lo_thread_count; 1 starts no thread */
-    lo_unit_fn run;
-    void *context;
-} lo_stage;
-
-/* Hands the units out in ascending order, with progress and checkpoints between them.
- * LIGHTSOUT_OK means that all are done. */
-lightsout_status lo_part_run(lo_part *part, const lo_stage *stage);
 
 #endif

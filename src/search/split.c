@@ -213,6 +213,7 @@ void lo_split_release(lo_split *split) {
             part->kernel.count = 0;
         }
         lo_span_release(&part->kernel);
+        lo_span_release(&part->checks);
         lo_vector_release(&part->offset);
         lo_free(part->buttons);
         lo_free(part->costs);

@@ -8,7 +8,12 @@
 #include <string.h>
 
 static const uint64_t MAGIC = 0x0A0D54504B434F4CU; /* "LOCKPT\r\n" */
-enum { FORMAT = 1, WORD = sizeof(uint64_t) };
+enum { FORMAT = 1, NEAREST_FORMAT = 2, WORD = sizeof(uint64_t) };
+
+void lo_progress_release(lo_progress *progress) {
+    lo_vector_release(&progress->best);
+    lo_journal_release(&progress->journal);
+}
 
 static void put(lo_words *out, uint64_t word) {
     uint64_t *words = lo_grow(out->words, &out->capacity, out->count + 1, sizeof *words);
@@ -93,13 +98,7 @@ static uint64_t checksum(const void *data, size_t count) {
     return hash;
 }
 
-void lo_checkpoint_encode(const lightsout_puzzle *puzzle, const lo_vector *solution,
-                          const lo_journal *journal, lo_words *out) {
-    put(out, MAGIC);
-    put(out, FORMAT);
-    put(out, LO_SEARCH_VERSION);
-    lo_encode_puzzle(puzzle, out);
-    put_vector(out, solution);
+static void put_journal(lo_words *out, const lo_journal *journal) {
     put(out, journal->count);
     for (size_t i = 0; i < journal->count; i++) {
         const lo_record *record = &journal->records[i];
@@ -115,6 +114,26 @@ void lo_checkpoint_encode(const lightsout_puzzle *puzzle, const lo_vector *solut
             put(out, record->done.items[j].end);
         }
     }
+}
+
+void lo_checkpoint_encode(const lightsout_puzzle *puzzle, const lo_saved_work *work,
+                          lo_words *out) {
+    bool nearest = work->errors.best.words;
+    put(out, MAGIC);
+    put(out, nearest ? NEAREST_FORMAT : FORMAT);
+    put(out, LO_SEARCH_VERSION);
+    lo_encode_puzzle(puzzle, out);
+    if (nearest) {
+        put_vector(out, &work->errors.best);
+        put(out, work->presses.best.words != NULL);
+    }
+    if (work->presses.best.words) {
+        put_vector(out, &work->presses.best);
+    }
+    put_journal(out, &work->presses.journal);
+    if (nearest) {
+        put_journal(out, &work->errors.journal);
+    }
     put(out, checksum(out->words, out->count));
 }
 
@@ -122,7 +141,8 @@ static lightsout_status damaged(lightsout_error *error) {
     return LO_FAIL(error, LIGHTSOUT_ERROR_INPUT, "the checkpoint is damaged");
 }
 
-static lightsout_status take_header(word_reader *in, size_t size, lightsout_error *error) {
+static lightsout_status take_header(word_reader *in, size_t size, bool *nearest,
+                                    lightsout_error *error) {
     if (take(in) != MAGIC) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_INPUT, "this is not a lightsout checkpoint");
     }
@@ -131,7 +151,9 @@ static lightsout_status take_header(word_reader *in, size_t size, lightsout_erro
     if (size % WORD != 0 || take(&last) != checksum(in->bytes, in->count)) {
         return damaged(error);
     }
-    if (take(in) != FORMAT) {
+    uint64_t format = take(in);
+    *nearest = format == NEAREST_FORMAT;
+    if (format != FORMAT && !*nearest) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_INPUT,
                        "the checkpoint comes from a later version of lightsout");
     }
@@ -155,24 +177,31 @@ static lightsout_status match_puzzle(word_reader *in, const lightsout_puzzle *pu
                : LO_FAIL(error, LIGHTSOUT_ERROR_INPUT, "the checkpoint belongs to another puzzle");
 }
 
-static lightsout_status take_solution(word_reader *in, const lightsout_puzzle *puzzle,
-                                      lo_vector *solution, lightsout_error *error) {
-    if (!lo_vector_init(solution, puzzle->buttons, puzzle->states)) {
+static lightsout_status take_vector(word_reader *in, const lightsout_puzzle *puzzle, size_t length,
+                                    lo_vector *vector, lightsout_error *error) {
+    if (!lo_vector_init(vector, length, puzzle->states)) {
         return lo_out_of_memory(error);
     }
     unsigned bits = puzzle->states == 2 ? 1 : 8;
     uint64_t word = 0;
-    for (size_t i = 0; i < puzzle->buttons; i++, word >>= bits) {
+    for (size_t i = 0; i < length; i++, word >>= bits) {
         word = i % (64 / bits) == 0 ? take(in) : word;
         unsigned count = (unsigned)word & ((1U << bits) - 1);
         if (count >= puzzle->states) {
             return damaged(error);
         }
-        lo_vector_set(solution, i, count);
+        lo_vector_set(vector, i, count);
     }
+    return in->overrun ? damaged(error) : LIGHTSOUT_OK;
+}
+
+static lightsout_status take_presses(word_reader *in, const lightsout_puzzle *puzzle,
+                                     lo_saved_work *work, lightsout_error *error) {
+    LO_TRY(take_vector(in, puzzle, puzzle->buttons, &work->presses.best, error));
     size_t wrong = 0;
-    lightsout_status status = lo_check_solution(puzzle, solution, &wrong, error);
-    return status == LIGHTSOUT_ERROR_ARGUMENT || wrong > 0 || in->overrun ? damaged(error) : status;
+    uint64_t allowed = work->errors.best.words ? lo_vector_support(&work->errors.best) : 0;
+    lightsout_status status = lo_check_solution(puzzle, &work->presses.best, &wrong, error);
+    return status == LIGHTSOUT_ERROR_ARGUMENT || wrong > allowed ? damaged(error) : status;
 }
 
 static lightsout_status take_notes(word_reader *in, lo_record *record, lightsout_error *error) {
@@ -208,16 +237,27 @@ static lightsout_status take_journal(word_reader *in, lo_journal *journal, light
             }
         }
     }
-    return in->overrun || in->next != in->count ? damaged(error) : LIGHTSOUT_OK;
+    return in->overrun ? damaged(error) : LIGHTSOUT_OK;
 }
 
 lightsout_status lo_checkpoint_decode(const lightsout_puzzle *puzzle, const void *data, size_t size,
-                                      lo_vector *solution, lo_journal *journal, bool *redone,
-                                      lightsout_error *error) {
+                                      lo_saved_work *work, bool *redone, lightsout_error *error) {
     word_reader in = {.bytes = data, .count = size / WORD};
-    LO_TRY(take_header(&in, size, error));
+    bool nearest = false;
+    LO_TRY(take_header(&in, size, &nearest, error));
     *redone = take(&in) != LO_SEARCH_VERSION;
     LO_TRY(match_puzzle(&in, puzzle, error));
-    LO_TRY(take_solution(&in, puzzle, solution, error));
-    return *redone ? LIGHTSOUT_OK : take_journal(&in, journal, error);
+    if (nearest) {
+        LO_TRY(take_vector(&in, puzzle, puzzle->lights, &work->errors.best, error));
+    }
+    if (!nearest || take(&in)) {
+        LO_TRY(take_presses(&in, puzzle, work, error));
+    }
+    if (*redone) {
+        return LIGHTSOUT_OK;
+    }
+    LO_TRY(take_journal(&in, &work->presses.journal, error));
+    LO_TRY(nearest ? take_journal(&in, &work->errors.journal, error) : LIGHTSOUT_OK);
+    bool orphaned = !work->presses.best.words && work->presses.journal.count > 0;
+    return orphaned || in.next != in.count ? damaged(error) : LIGHTSOUT_OK;
 }

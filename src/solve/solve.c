@@ -4,8 +4,8 @@
 #include "check/check.h"
 #include "model/result.h"
 #include "nearest/nearest.h"
-#include "search/cheapest.h"
-#include "solve/groups.h"
+#include "search/groups.h"
+#include "search/scheduler.h"
 #include "solve/solver.h"
 
 typedef struct {
@@ -20,13 +20,8 @@ typedef struct {
     lightsout_result *result;
 } job;
 
-static size_t count_different(const lo_vector *left, const lo_vector *right) {
-    size_t different = 0;
-    for (size_t i = 0; i < left->length; i++) {
-        different += lo_vector_get(left, i) != lo_vector_get(right, i);
-    }
-    return different;
-}
+/* The presses for the nearest board need some of the time too. */
+static const double NEAREST_SHARE = 0.9;
 
 /* Every light that must change needs a press, and a press reaches only so many. */
 static uint64_t counting_bound(const job *work) {
@@ -36,16 +31,25 @@ static uint64_t counting_bound(const job *work) {
 }
 
 static lightsout_status move_to_nearest(job *work) {
-    lo_vector wanted;
-    if (!lo_vector_clone(&wanted, &work->change)) {
+    lo_vector errors;
+    if (!lo_vector_clone(&errors, &work->change)) {
         return lo_out_of_memory(work->control->error);
     }
-    bool proven = false;
-    lightsout_status status =
-        lo_find_nearest(work->puzzle, work->system, work->control, &work->change, &proven);
-    work->nearest_unproven = !proven;
-    work->given_up = count_different(&wanted, &work->change);
-    lo_vector_release(&wanted);
+    lo_control share;
+    lo_control_share(&share, work->control, NEAREST_SHARE);
+    lo_search search = {.flat = true,
+                        .board = work->puzzle,
+                        .control = &share,
+                        .timings = &work->result->timings,
+                        .solution = &errors};
+    lightsout_status status = lo_saving_begin(work->saving, &search);
+    if (status == LIGHTSOUT_OK) {
+        status = lo_saving_end(work->saving, lo_find_nearest(&search, work->system));
+    }
+    work->nearest_unproven = !search.proven;
+    work->given_up = (size_t)lo_vector_support(&errors);
+    lo_vector_add(&work->change, &errors, errors.states - 1);
+    lo_vector_release(&errors);
     return status;
 }
 
@@ -55,6 +59,7 @@ static lightsout_status find_first_answer(job *work) {
     bool solvable = false;
     LO_TRY(
         lo_system_solve(work->system, &work->change, work->control, &solvable, &result->solution));
+    lo_lap(&work->result->timings, "solve", 0, false);
     if (!solvable && work->goal == LIGHTSOUT_GOAL_NEAREST) {
         lo_vector_release(&result->solution);
         LO_TRY(move_to_nearest(work));
@@ -83,6 +88,7 @@ static lightsout_status run_search(job *work, lo_search *search) {
         return LIGHTSOUT_OK;
     }
     lightsout_status status = lo_system_kernel(work->system, work->control, &search->kernel);
+    lo_lap(&work->result->timings, "kernel", 0, false);
     if (status == LIGHTSOUT_STOPPED || status == LIGHTSOUT_ERROR_LIMIT) {
         /* One solution is in hand, and that is still an answer. */
         return LIGHTSOUT_OK;
@@ -96,15 +102,13 @@ static lightsout_status find_cheapest(job *work) {
         .puzzle = work->puzzle,
         .costs = work->puzzle->costs,
         .control = work->control,
+        .timings = &result->timings,
         .solution = &result->solution,
         .proven = lo_system_is_unique(work->system) || lo_vector_is_zero(&result->solution),
     };
     if (!search.proven && work->goal != LIGHTSOUT_GOAL_ANY) {
-        if (work->saving) {
-            LO_TRY(lo_saving_begin(work->saving, &search));
-        }
-        lightsout_status status = run_search(work, &search);
-        LO_TRY(work->saving ? lo_saving_end(work->saving, &search, status) : status);
+        LO_TRY(lo_saving_begin(work->saving, &search));
+        LO_TRY(lo_saving_end(work->saving, run_search(work, &search)));
     }
     result->presses = lo_vector_cost(&result->solution, NULL);
     result->cost = search.costs ? lo_vector_cost(&result->solution, search.costs) : result->presses;
@@ -139,6 +143,7 @@ static lightsout_status replay(job *work) {
 
 static lightsout_status run_job(lo_call *call, job *work) {
     LO_TRY(lo_call_system(call, work->puzzle, &work->system));
+    lo_lap(&work->result->timings, "reduce", 0, false);
     if (!lo_needed_change(work->puzzle, &work->change)) {
         return lo_out_of_memory(call->control.error);
     }
@@ -147,7 +152,9 @@ static lightsout_status run_job(lo_call *call, job *work) {
         LO_TRY(find_cheapest(work));
     }
     lo_vector_release(&work->change);
-    return replay(work);
+    LO_TRY(replay(work));
+    lo_lap(&work->result->timings, "check", 0, false);
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,
@@ -157,6 +164,7 @@ static lightsout_status solve(lo_call *call, const lightsout_puzzle *puzzle, lig
     if (!work.result) {
         return lo_out_of_memory(call->control.error);
     }
+    work.result->timings.lap_start = lo_now();
     lightsout_status status = run_job(call, &work);
     lo_vector_release(&work.change);
     if (status == LIGHTSOUT_STOPPED) {
@@ -180,7 +188,8 @@ lightsout_status lightsout_solve(lightsout_solver *solver, const lightsout_puzzl
                                  lightsout_result **result, lightsout_error *error) {
     lo_call call;
     lo_call_begin(&call, solver, error);
-    lightsout_goal goal = call.solver->goal;
-    lo_saving *saving = goal == LIGHTSOUT_GOAL_CHEAPEST ? &call.solver->saving : NULL;
-    return lo_call_end(&call, solve(&call, puzzle, goal, saving, result));
+    lo_saving *saving = &call.solver->saving;
+    lightsout_status status = solve(&call, puzzle, call.solver->goal, saving, result);
+    lo_saving_finish(saving);
+    return lo_call_end(&call, status);
 }

@@ -83,6 +83,30 @@ void lightsout_solver_set_cancelled(lightsout_solver *solver, bool cancelled) {
     atomic_store(&solver->settings.cancelled, cancelled);
 }
 
+void lightsout_solver_set_checkpoint(lightsout_solver *solver, double seconds,
+                                     lightsout_checkpoint_fn save, void *user) {
+    solver->saving.interval = seconds;
+    solver->saving.save = save;
+    solver->saving.user = user;
+}
+
+lightsout_status lightsout_solver_set_share(lightsout_solver *solver, unsigned index,
+                                            unsigned count, lightsout_error *error) {
+    if (index >= count) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the share %u is not below the count %u",
+                       index, count);
+    }
+    solver->saving.share_index = index;
+    solver->saving.share_count = count;
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lightsout_solver_resume(lightsout_solver *solver, const lightsout_puzzle *puzzle,
+                                         const void *data, size_t size, bool *redone,
+                                         lightsout_error *error) {
+    return lo_saving_resume(&solver->saving, puzzle, data, size, redone, error);
+}
+
 void lo_call_begin(lo_call *call, lightsout_solver *solver, lightsout_error *error) {
     if (!solver) {
         solver = &call->defaults;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "check/check.h"
-#include "search/cheapest.h"
+#include "search/scheduler.h"
 
 static uint64_t naive_cost(const trial *self, const lo_vector *counts) {
     uint64_t cost = 0;

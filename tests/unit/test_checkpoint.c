@@ -1,5 +1,6 @@
 /* Stopping, resuming and sharing a search must not change its answer. */
 #include "support/oracle.h"
+#include "support/trials.h"
 
 #include "solve/solver.h"
 
@@ -23,7 +24,9 @@ static bool keep(void *user, const void *data, size_t size) {
     require(size <= CAPACITY);
     memcpy(kept->data, data, size);
     kept->size = size;
-    lightsout_solver_set_cancelled(kept->solver, ++kept->saves == kept->stop_after);
+    if (++kept->saves == kept->stop_after) {
+        lightsout_solver_set_cancelled(kept->solver, true);
+    }
     if (kept->news) {
         assert_ok(lightsout_solver_resume(kept->solver, kept->puzzle, kept->news, kept->news_size,
                                           NULL, NULL));
@@ -91,6 +94,68 @@ static void short_runs_add_up_to_the_same_proof(void **state) {
     (void)state;
     check_short_runs(SIDE, 2, "walsh");
     check_short_runs(SIDE, 2, "quarters");
+}
+
+static lightsout_outcome run_to_nearest(store *kept, size_t stop_after, uint8_t *counts) {
+    lightsout_solver_set_goal(kept->solver, LIGHTSOUT_GOAL_NEAREST);
+    return run(kept, stop_after, counts);
+}
+
+/* The switch board is listed in units; the 19x19 goes by its checks, and then has presses to find.
+ */
+static void short_runs_reach_the_same_nearest_board(void **state) {
+    (void)state;
+    lo_random random = {10};
+    for (size_t round = 0; round < 6; round++) {
+        lightsout_puzzle *puzzle =
+            round % 2 ? switch_board(15, 15, 2) : random_solvable_grid(&random, 19, 19, 2);
+        for (size_t light = 0; light < puzzle->lights; light++) {
+            lo_vector_set(&puzzle->layers[LIGHTSOUT_START], light,
+                          lo_random_below(&random, 2) != 0);
+        }
+        uint8_t expected[19 * 19];
+        uint8_t counts[19 * 19];
+        store *kept = new_store(puzzle, round % 2 ? "walsh" : NULL, 1);
+        assert_int_equal(run_to_nearest(kept, 0, expected), LIGHTSOUT_OPTIMAL);
+        size_t saves = kept->saves;
+        size_t runs = 0;
+        /* A search by checks keeps only its best board, so it needs longer and longer runs. */
+        while (run_to_nearest(kept, round % 2 ? saves / 4 : runs + 1, counts) !=
+               LIGHTSOUT_OPTIMAL) {
+            assert_true(++runs < (round % 2 ? 8 : saves + 2));
+            assert_ok(resume(kept, kept->data, kept->size));
+        }
+        assert_true(runs > 0);
+        assert_memory_equal(counts, expected, puzzle->buttons);
+        free_store(kept);
+        lightsout_puzzle_free(puzzle);
+    }
+}
+
+static void saving_does_not_change_how_islands_are_searched(void **state) {
+    (void)state;
+    enum { WIDE = 500, CELLS = WIDE * WIDE };
+    static uint8_t expected[CELLS];
+    static uint8_t counts[CELLS];
+    lightsout_puzzle *puzzle = NULL;
+    assert_ok(lightsout_puzzle_new_grid(WIDE, WIDE, 2, &puzzle, NULL));
+    /* Islands of 4x4, but for a last row of 19x19, which are too big for a shortcut. */
+    for (size_t cell = 0; cell < CELLS; cell++) {
+        size_t period = cell / WIDE < WIDE - 20 ? 5 : 20;
+        counts[cell] = cell % period == period - 1 || cell / WIDE % period == period - 1;
+    }
+    assert_ok(lightsout_puzzle_set(puzzle, LIGHTSOUT_HOLES, 0, CELLS, counts, NULL));
+    scramble(&(lo_random){11}, puzzle);
+    store *kept = new_store(puzzle, NULL, 1);
+    lightsout_solver_set_checkpoint(kept->solver, 0, NULL, NULL);
+    assert_int_equal(run(kept, 0, expected), LIGHTSOUT_OPTIMAL);
+    lightsout_solver_set_checkpoint(kept->solver, 0, keep, kept);
+    assert_int_equal(run(kept, 10, counts), LIGHTSOUT_FEASIBLE);
+    assert_ok(resume(kept, kept->data, kept->size));
+    assert_int_equal(run(kept, 0, counts), LIGHTSOUT_OPTIMAL);
+    assert_memory_equal(counts, expected, CELLS);
+    free_store(kept);
+    lightsout_puzzle_free(puzzle);
 }
 
 static void shares_meet_in_one_proof(void **state) {
@@ -175,6 +240,8 @@ static void damaged_and_foreign_checkpoints_are_refused(void **state) {
     assert_true(redone);
     rewrite_word(kept, 1, 2);
     assert_int_equal(resume(kept, kept->data, kept->size), LIGHTSOUT_ERROR_INPUT);
+    rewrite_word(kept, 1, 3);
+    assert_int_equal(resume(kept, kept->data, kept->size), LIGHTSOUT_ERROR_INPUT);
 
     /* Work that was resumed for one board must not reach the solve of another. */
     scramble(&random, puzzle);
@@ -214,6 +281,8 @@ static void ranges_agree_with_a_list_of_flags(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(short_runs_add_up_to_the_same_proof),
+        cmocka_unit_test(short_runs_reach_the_same_nearest_board),
+        cmocka_unit_test(saving_does_not_change_how_islands_are_searched),
         cmocka_unit_test(shares_meet_in_one_proof),
         cmocka_unit_test(no_stage_is_taken_for_another),
         cmocka_unit_test(damaged_and_foreign_checkpoints_are_refused),

@@ -2,7 +2,7 @@
 #include "support/oracle.h"
 
 #include "model/result.h"
-#include "solve/groups.h"
+#include "search/groups.h"
 #include "solve/solver.h"
 
 enum { SIDE = 12, CELLS = SIDE * SIDE };

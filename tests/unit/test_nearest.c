@@ -51,14 +51,17 @@ static size_t find_nearest(const board *self, const lo_settings *settings, uint6
     lo_control control;
     lo_control_init(&control, settings, NULL);
     lo_vector change;
-    bool proven = false;
-    require(lo_vector_clone(&change, &self->change));
-    assert_ok(lo_find_nearest(self->puzzle, self->system, &control, &change, &proven));
+    lo_vector errors;
+    require(lo_vector_clone(&change, &self->change) && lo_vector_clone(&errors, &change));
+    lo_search search = {
+        .flat = true, .board = self->puzzle, .control = &control, .solution = &errors};
+    assert_ok(lo_find_nearest(&search, self->system));
+    lo_vector_add(&change, &errors, change.states - 1);
     assert_true(is_solvable(self, &change));
-    *proof = proven ? lo_vector_hash(&change, 0) | 1 : 0;
-    lo_vector_add(&change, &self->change, change.states - 1);
-    size_t altered = (size_t)lo_vector_support(&change);
+    *proof = search.proven ? lo_vector_hash(&change, 0) | 1 : 0;
+    size_t altered = (size_t)lo_vector_support(&errors);
     lo_vector_release(&change);
+    lo_vector_release(&errors);
     return altered;
 }
 

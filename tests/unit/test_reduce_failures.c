@@ -1,7 +1,7 @@
 /* Reduction and analysis when an allocation fails, when they are cancelled, and past their limits.
  */
 #include "reduce/general/general.h"
-#include "solve/groups.h"
+#include "search/groups.h"
 #include "solve/solver.h"
 #include "support/shapes.h"
 

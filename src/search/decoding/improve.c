@@ -1,15 +1,15 @@
-/* In Howell form for any order of the buttons, a run of generators has the last word on some of
- * them: later generators are 0 there. A run is short enough to solve exactly for those buttons.
+/* Put the kernel in Howell form for some order of the buttons, and cut its generators into runs
+ * short enough to search exactly. A run decides the buttons on which all later generators are 0.
  *
- * A rebuild settles run after run. On a grid, the order takes the cells class by class, by row and
- * column modulo 2, 4 and so on; classes have low rank, so each run then settles many buttons.
- * A repair orders the buttons toward one spot, and solves the last run for the best solution. */
+ * A rebuild solves run after run. On a grid it orders the cells by row and column modulo 2, 4 and
+ * so on, because such classes have low rank and each run then decides many buttons. A repair orders
+ * the buttons by distance from one spot, and solves only the last run, from the best solution. */
 #include "search/decoding/improve.h"
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "search/cheapest.h"
 #include "search/run/pacer.h"
+#include "search/run/units.h"
 #include "search/span/basis.h"
 #include "search/span/members.h"
 #include "search/span/prices.h"
@@ -20,6 +20,7 @@ enum { SORT_KEYS = 256, CLASS_LEVELS = 4 };
 
 typedef struct {
     lo_part *part;
+    const lo_attempt *attempt;
     lo_pacer pacer;
     uint64_t seed;
     double most_choices; /* of a run */
@@ -138,6 +139,7 @@ static lightsout_status solve_run(improver *self, size_t first, size_t end) {
     lo_search search = {
         .costs = self->part->costs ? costs : NULL,
         .flat = self->part->search->flat,
+        .sure_only = true,
         .kernel = &kernel,
         .control = self->pacer.control,
         .solution = &counts,
@@ -146,7 +148,7 @@ static lightsout_status solve_run(improver *self, size_t first, size_t end) {
                 lo_vector_init(&counts, size, self->current.states);
     lightsout_status status =
         made ? copy_run(self, first, end, &kernel, &counts, costs) : LIGHTSOUT_ERROR_MEMORY;
-    status = status == LIGHTSOUT_OK ? lo_list_cheapest(&search) : status;
+    status = status == LIGHTSOUT_OK ? self->attempt->find_cheapest(&search) : status;
     for (size_t j = first; status == LIGHTSOUT_OK && j < end; j++) {
         lo_steer(&self->current, &self->basis.span, j,
                  lo_vector_get(&counts, kernel.pivots[j - first]));
@@ -227,7 +229,9 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) 
     return status;
 }
 
-lightsout_status lo_improve(lo_part *part, double seconds) {
+lightsout_status lo_improve_attempt(lo_part *part, lo_attempt *attempt) {
+    /* Once bounds come slowly, a better solution is the better use of the time. */
+    double seconds = attempt->allowance * (attempt->allowance > 0.1 ? 4 : 1);
     double per_choice = part->offset.states == 2 ? 0.3e-9 : 2e-9;
     double choices = seconds / 16 / per_choice;
     choices = choices < 0x1p32 ? choices : 0x1p32;
@@ -243,6 +247,7 @@ lightsout_status lo_improve(lo_part *part, double seconds) {
     size_t most = lo_min(part->length, 8 * part->kernel.count) + 1;
     improver self = {
         .part = part,
+        .attempt = attempt,
         .pacer = {part->search->control, 0},
         .seed = (uint64_t)(seconds * 1e6),
         .most_choices = choices,

@@ -1,10 +1,12 @@
-/* Good solutions where the cheapest is out of reach. It proves nothing. */
+/* Large-neighbourhood search: good solutions where the cheapest is out of reach. It proves nothing.
+ * */
 #ifndef LO_SEARCH_DECODING_IMPROVE_H
 #define LO_SEARCH_DECODING_IMPROVE_H
 
+#include "search/run/attempt.h"
 #include "search/search.h"
 
-/* Works for very roughly so many seconds. Each allowance leads to different solutions. */
-lightsout_status lo_improve(lo_part *part, double seconds);
+/* Each allowance leads to different solutions. */
+lightsout_status lo_improve_attempt(lo_part *part, lo_attempt *attempt);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     uint64_t floor;
 } infoset;
 
-struct lo_infosets {
+typedef struct {
     lo_basis basis;
     uint32_t *order; /* the sets, then the buttons in none */
     uint32_t *scratch;
@@ -29,9 +29,10 @@ struct lo_infosets {
     unsigned presses; /* of the pass under way; the first one finds the sets */
     size_t next;
     uint64_t floors;
-};
+} lo_infosets;
 
-void lo_infosets_free(lo_infosets *sets) {
+void lo_infosets_free(void *state) {
+    lo_infosets *sets = state;
     if (sets) {
         lo_basis_release(&sets->basis);
         lo_free(sets->order);
@@ -42,7 +43,7 @@ void lo_infosets_free(lo_infosets *sets) {
 }
 
 /* Buttons in random order are independent far more often than neighbours are. */
-static lightsout_status start(const lo_part *part, lo_infosets **made) {
+static lightsout_status start(const lo_part *part, void **made) {
     lo_infosets *self = *made = lo_alloc(1, sizeof *self);
     if (!self) {
         return LIGHTSOUT_ERROR_MEMORY;
@@ -136,17 +137,18 @@ static bool is_promising(const lo_infosets *self, const lo_part *part) {
     return self->presses <= 2 && (double)lo_part_best_cost(part) < 1.5 * all_floors;
 }
 
-lightsout_status lo_infosets_attempt(lo_part *part, lo_infosets **sets, lo_attempt *attempt) {
+lightsout_status lo_infosets_attempt(lo_part *part, lo_attempt *attempt) {
     double pivoting = lo_pivot_seconds(&part->kernel);
-    if (*sets && is_promising(*sets, part)) {
+    lo_infosets *sets = attempt->state;
+    if (sets && is_promising(sets, part)) {
         lo_attempt_extend(attempt);
     }
-    while (!*sets || (*sets)->floors <= lo_part_best_cost(part)) {
-        unsigned presses = *sets ? (*sets)->presses : 1;
+    for (; !sets || sets->floors <= lo_part_best_cost(part); sets = attempt->state) {
+        unsigned presses = sets ? sets->presses : 1;
         if (!lo_attempt_affords(attempt, pivoting + lo_sparse_seconds(part, presses))) {
             return LIGHTSOUT_ERROR_LIMIT;
         }
-        LO_TRY(*sets ? try_next(*sets, part) : start(part, sets));
+        LO_TRY(sets ? try_next(sets, part) : start(part, &attempt->state));
     }
     part->proven = true;
     return LIGHTSOUT_OK;

@@ -1,11 +1,13 @@
-/* Pivot by pivot, a solution either holds the least value that it can, or strays from it. A unit
- * fixes where the first strays are. Solutions with fewer strays fall in many units, harmlessly. */
+/* At each pivot, a solution holds either the least count that it can there, or a larger one: a
+ * stray. A unit fixes where the first strays are. A solution with fewer strays is met in several
+ * units, which does no harm. */
 #include "search/decoding/sparse.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "search/run/pacer.h"
+#include "search/run/units.h"
 #include "search/span/members.h"
 #include "search/span/prices.h"
 

@@ -1,4 +1,5 @@
-/* Any states and any nullity, where the rank is small: dynamic programming over all effects. */
+/* Dynamic programming over the syndrome trellis (Viterbi's algorithm), for any states and nullity
+ * where the rank is small. */
 #ifndef LO_SEARCH_DECODING_SYNDROMES_H
 #define LO_SEARCH_DECODING_SYNDROMES_H
 

@@ -1,4 +1,5 @@
-/* The rows and columns are only a guess. What makes it safe is the test on the kernel itself. */
+/* The rows and columns are guessed from the numbering. A guess is used only once it has been tested
+ * against the kernel, so a wrong one costs time and never a proof. */
 #include "search/lines/layout.h"
 
 #include "base/error.h"
@@ -118,21 +119,28 @@ static lightsout_status try_layout(lo_layout *best, const lo_part *part, size_t 
     return status;
 }
 
+static lightsout_status try_width(lo_layout *layout, const lo_part *part, size_t width) {
+    LO_TRY(width > 1 ? try_layout(layout, part, width, true) : LIGHTSOUT_OK);
+    return width > 1 ? try_layout(layout, part, width, false) : LIGHTSOUT_OK;
+}
+
 lightsout_status lo_layout_init(lo_layout *layout, const lo_part *part) {
     *layout = (lo_layout){0};
     const lightsout_puzzle *puzzle = part->search->puzzle;
     if (puzzle && puzzle->kind == LO_STENCIL_GRID) {
         return LIGHTSOUT_OK;
     }
-    /* With no grid to go by: the last generator covers the last row, or the last two. */
-    size_t buttons = part->search->solution->length;
-    size_t last = buttons - part->buttons[part->kernel.pivots[part->kernel.count - 1]];
-    bool is_grid = puzzle && puzzle->kind == LO_ROWCOL_GRID;
-    size_t widths[] = {is_grid ? puzzle->cols : last, is_grid ? 0 : last / 2};
-    for (size_t i = 0; i < 2; i++) {
-        if (widths[i] > 1 && buttons % widths[i] == 0) {
-            LO_TRY(try_layout(layout, part, widths[i], true));
-            LO_TRY(try_layout(layout, part, widths[i], false));
+    if (puzzle && puzzle->kind == LO_ROWCOL_GRID) {
+        return try_width(layout, part, puzzle->cols);
+    }
+    /* With no grid to go by: the last generator covers the last row, or the last two. The rows end
+     * with the puzzle, or else with the part. */
+    size_t ends[] = {part->search->solution->length, part->buttons[part->length - 1] + (size_t)1};
+    size_t last_pivot = part->buttons[part->kernel.pivots[part->kernel.count - 1]];
+    for (size_t i = 0; i < (ends[0] == ends[1] ? 2 : 4); i++) {
+        size_t width = (ends[i / 2] - last_pivot) >> i % 2;
+        if (width > 0 && ends[i / 2] % width == 0) {
+            LO_TRY(try_width(layout, part, width));
         }
     }
     return LIGHTSOUT_OK;

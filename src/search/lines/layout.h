@@ -1,4 +1,5 @@
-/* Finds whether a part's buttons fall into lines that choose alone, or all but alone. */
+/* Finds the lines of a part: sets of buttons, such as the columns of a rowcol grid, that a quiet
+ * pattern can shift as a whole. The shifts are independent, or tied only by having to sum to 0. */
 #ifndef LO_SEARCH_LINES_LAYOUT_H
 #define LO_SEARCH_LINES_LAYOUT_H
 

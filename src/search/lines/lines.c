@@ -1,13 +1,16 @@
-/* Each choice for the head gets a floor: every line at its cheapest count, whatever the others do,
- * with costs rounded down to fit 16 bits. Only where that can equal the best is it solved exactly.
- * The head's last generators, the low ones, touch few buttons. What those buttons cost is tabulated
- * for all low choices, so a floor takes a few vector additions for each line. */
+/* The head is the part of the kernel that is listed. Each choice for it first gets a lower bound:
+ * every line at its cheapest shift, with costs rounded down to fit 16 bits. Only a choice whose
+ * bound can equal the best cost is solved exactly.
+ *
+ * The head's last generators touch few buttons. The costs of those buttons are tabulated for all
+ * choices of them, so a bound takes a few vector additions for each line. */
 #include "search/lines/lines.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "search/lines/layout.h"
 #include "search/run/pacer.h"
+#include "search/run/units.h"
 #include "search/span/members.h"
 #include "search/span/prices.h"
 

@@ -1,4 +1,5 @@
-/* Any states: lists what the rows do, and lets each column choose alone, or the other way round. */
+/* Cutset conditioning, for any states: once it is fixed what the rows do, each column can be
+ * minimised by itself. Rows and columns may swap roles. */
 #ifndef LO_SEARCH_LINES_H
 #define LO_SEARCH_LINES_H
 

@@ -1,14 +1,16 @@
-/* Buttons with equal columns in the generators still to choose move together, so one row of costs,
- * with an entry for each state, serves them all. Choosing a generator turns the rows, and then more
- * columns are equal and their rows add up. Near the end, where nearly all the work is, few rows are
- * left. This is the Walsh-Hadamard transform's sharing, for any states and any prices. The lanes of
- * a vector hold different choices for the first generators, the head. */
+/* Buttons whose columns are equal in the generators still to be chosen move together, so one row of
+ * costs, with an entry for each state, serves them all. Choosing a generator rotates the rows; more
+ * columns are then equal, and their rows are added up. Near the end, where nearly all the work is,
+ * few rows are left. The Walsh-Hadamard transform shares sums in the same way for two states.
+ *
+ * The lanes of a vector hold different choices for the first generators, called the head. */
 #include "search/listing/fold.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "search/listing/columns.h"
 #include "search/run/pacer.h"
+#include "search/run/units.h"
 #include "search/span/prices.h"
 
 #include <math.h>

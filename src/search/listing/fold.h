@@ -1,4 +1,5 @@
-/* Any states: scores all solutions in a few additions each, however many buttons there are. */
+/* Exhaustive search with shared partial sums, for any states: it prices every solution in a few
+ * additions each, however many buttons there are. */
 #ifndef LO_SEARCH_LISTING_FOLD_H
 #define LO_SEARCH_LISTING_FOLD_H
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "search/run/pacer.h"
+#include "search/run/units.h"
 #include "search/span/members.h"
 #include "search/span/prices.h"
 
@@ -47,14 +48,17 @@ static lightsout_status walk(const lo_search *search, const uint32_t *costs, con
     return status;
 }
 
-bool lo_is_tiny(const lo_search *search) {
+static bool is_tiny(const lo_search *search) {
     double members = lo_member_count(search->kernel);
     lo_prices prices = lo_search_prices(search, search->costs);
     return members <= TINY_MEMBERS ||
            members * lo_pricing_seconds(&prices, search->solution) <= SPLIT_SECONDS;
 }
 
-lightsout_status lo_walk_whole(lo_search *search) {
+lightsout_status lo_walk_shortcut(lo_search *search) {
+    if (!search->kernel || !is_tiny(search)) {
+        return LIGHTSOUT_OK;
+    }
     uint64_t cost = 0;
     lightsout_status status = walk(search, search->costs, search->kernel, search->solution, &cost);
     search->proven = status == LIGHTSOUT_OK;

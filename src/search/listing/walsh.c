@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "search/run/units.h"
 
 #include <math.h>
 
@@ -107,27 +108,19 @@ double lo_walsh_estimate(const lo_part *part) {
                          : HUGE_VAL;
 }
 
-/* Two solutions first differ at a pivot. So with an offset that is 0 at the pivots, and the first
+/* Two solutions first differ at a pivot. The offset is 0 at the pivots, so with the first
  * generator as the highest bit, the order of the choices is the order of the tie rule. */
 lightsout_status lo_walsh_search(lo_part *part) {
     if (!applies(part)) {
         return LIGHTSOUT_OK;
     }
-    lo_vector offset;
-    if (!lo_vector_clone(&offset, &part->offset)) {
-        return lo_out_of_memory(part->search->control->error);
-    }
     const lo_span *kernel = &part->kernel;
     lo_vector reversed[LO_MAX_RANK];
     for (size_t j = 0; j < kernel->count; j++) {
         reversed[kernel->count - 1 - j] = kernel->generators[j];
-        if (lo_bit(offset.words, kernel->pivots[j])) {
-            lo_vector_add(&offset, &kernel->generators[j], 1);
-        }
     }
-    lo_coset coset = {&offset, reversed, (unsigned)kernel->count, part->costs};
+    lo_coset coset = {&part->offset, reversed, (unsigned)kernel->count, part->costs};
     lightsout_status status = lo_walsh_search_coset(part, &coset, UNIT_BITS, NULL, NULL);
-    lo_vector_release(&offset);
     part->proven = part->proven || status == LIGHTSOUT_OK;
     return status;
 }

@@ -1,4 +1,5 @@
-/* A set of wires, and the best way to press their buttons for each effect on all the rest. */
+/* A set of wires, with a table: for each assignment of values to the buttons and lights that it
+ * shares with other clusters, the cheapest way to press the buttons inside it. */
 #ifndef LO_SEARCH_NARROW_CLUSTER_H
 #define LO_SEARCH_NARROW_CLUSTER_H
 

@@ -1,4 +1,5 @@
-/* Least degree first. Settling a vertex joins its neighbours. On a tree this goes leaves first. */
+/* The minimum-degree heuristic: eliminating a vertex joins its neighbours to each other. On a tree
+ * this takes the leaves first. */
 #include "search/narrow/elimination.h"
 
 #include "base/error.h"

@@ -1,4 +1,4 @@
-/* An order in which to settle a wiring's buttons and lights, keeping few of them open at once. */
+/* An elimination order for the buttons and lights of a wiring, which keeps the clusters small. */
 #ifndef LO_SEARCH_NARROW_ELIMINATION_H
 #define LO_SEARCH_NARROW_ELIMINATION_H
 

@@ -1,5 +1,7 @@
-/* Each wire starts as a cluster. At a vertex's turn, the clusters that hold it merge into one. Only
- * the keys that occur are kept: on a tree, about as many as there are states. */
+/* Buttons and lights are the vertices of a graph whose edges are the wires. Each wire starts as a
+ * cluster. Vertices are eliminated in turn, and the clusters that hold one then merge into one. A
+ * cluster keeps only the boundary values that can occur: on a tree, about as many as there are
+ * states. */
 #include "search/narrow/narrow.h"
 
 #include "base/error.h"
@@ -7,6 +9,8 @@
 #include "search/narrow/cluster.h"
 #include "search/span/members.h"
 #include "search/span/prices.h"
+
+#include <math.h>
 
 enum { MAX_ROWS = 1 << 21, MAX_OPEN = 48 /* past this, MAX_ROWS would be passed anyway */ };
 
@@ -22,8 +26,9 @@ typedef struct {
     uint32_t wires; /* the first, plus 1 */
 } bucket;
 
-struct lo_narrow {
+typedef struct {
     lo_part *part;
+    lo_wiring wiring;
     lo_clusters all;
     unsigned rank_bits;
     uint32_t *turns;
@@ -33,7 +38,7 @@ struct lo_narrow {
     bucket *buckets;
     bool planned;
     size_t turn;
-};
+} lo_narrow;
 
 static size_t rank_place(const lo_narrow *self, size_t generator, unsigned *shift) {
     unsigned per_word = 64 / self->rank_bits;
@@ -206,18 +211,19 @@ static lightsout_status plan(lo_narrow *self) {
     return LIGHTSOUT_OK;
 }
 
-static bool start(lo_narrow *self, lo_part *part, const lo_wiring *wiring) {
+static lightsout_status start(lo_narrow *self, lo_part *part) {
+    const lo_wiring *wiring = &self->wiring;
+    LO_TRY(lo_wiring_init(&self->wiring, part));
+    LO_TRY(lo_bound_by_lights(part, wiring));
     size_t vertices = wiring->buttons + wiring->lights;
     size_t limit = part->search->control->settings->tuning.list_limit;
-    *self = (lo_narrow){
-        .part = part,
-        .rank_bits = 32 - (unsigned)__builtin_clz(part->offset.states - 1),
-        .turns = lo_alloc(vertices, sizeof *self->turns),
-        .degrees = lo_alloc(vertices, sizeof *self->degrees),
-        .generator_of = lo_alloc(part->length, sizeof *self->generator_of),
-        .wires = lo_alloc(wiring->starts[wiring->buttons], sizeof *self->wires),
-        .buckets = lo_alloc(vertices, sizeof *self->buckets),
-    };
+    self->part = part;
+    self->rank_bits = 32 - (unsigned)__builtin_clz(part->offset.states - 1);
+    self->turns = lo_alloc(vertices, sizeof *self->turns);
+    self->degrees = lo_alloc(vertices, sizeof *self->degrees);
+    self->generator_of = lo_alloc(part->length, sizeof *self->generator_of);
+    self->wires = lo_alloc(wiring->starts[wiring->buttons], sizeof *self->wires);
+    self->buckets = lo_alloc(vertices, sizeof *self->buckets);
     self->all = (lo_clusters){
         .wiring = wiring,
         .degrees = self->degrees,
@@ -227,19 +233,23 @@ static bool start(lo_narrow *self, lo_part *part, const lo_wiring *wiring) {
         .matches = {.words = 1},
         .results = {.words = 1},
     };
-    return self->turns && self->degrees && self->generator_of && self->wires && self->buckets &&
-           self->all.rank;
+    bool made = self->turns && self->degrees && self->generator_of && self->wires &&
+                self->buckets && self->all.rank;
+    return made ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
 }
 
-lightsout_status lo_narrow_attempt(lo_part *part, const lo_wiring *wiring, lo_narrow **narrow,
-                                   lo_attempt *attempt) {
-    if (!*narrow) {
-        *narrow = lo_alloc(1, sizeof **narrow);
-        if (!*narrow || !start(*narrow, part, wiring)) {
-            return LIGHTSOUT_ERROR_MEMORY;
+lightsout_status lo_narrow_attempt(lo_part *part, lo_attempt *attempt) {
+    if (!attempt->state) {
+        double seconds = lo_wiring_seconds(part);
+        if (seconds > 2 * attempt->allowance) {
+            return seconds == HUGE_VAL ? lo_attempt_give_up(attempt) : LIGHTSOUT_ERROR_LIMIT;
         }
+        attempt->state = lo_alloc(1, sizeof(lo_narrow));
+        LO_TRY(attempt->state ? start(attempt->state, part) : LIGHTSOUT_ERROR_MEMORY);
+        attempt->until = lo_now() + attempt->allowance;
     }
-    lo_narrow *self = *narrow;
+    lo_narrow *self = attempt->state;
+    const lo_wiring *wiring = &self->wiring;
     self->all.attempt = attempt;
     self->all.ceiling = lo_part_best_cost(part);
     if (!self->planned) {
@@ -254,11 +264,9 @@ lightsout_status lo_narrow_attempt(lo_part *part, const lo_wiring *wiring, lo_na
     return LIGHTSOUT_OK;
 }
 
-void lo_narrow_free(lo_narrow *narrow) {
-    if (!narrow) {
-        return;
-    }
-    const lo_wiring *wiring = narrow->all.wiring;
+void lo_narrow_free(void *state) {
+    lo_narrow *narrow = state;
+    const lo_wiring *wiring = &narrow->wiring;
     for (size_t turn = 0; narrow->planned && turn < wiring->buttons + wiring->lights; turn++) {
         for (lo_cluster *next = narrow->buckets[turn].clusters; next;) {
             lo_cluster *cluster = next;
@@ -267,6 +275,7 @@ void lo_narrow_free(lo_narrow *narrow) {
         }
     }
     lo_clusters_release(&narrow->all);
+    lo_wiring_release(&narrow->wiring);
     lo_free(narrow->turns);
     lo_free(narrow->degrees);
     lo_free(narrow->generator_of);

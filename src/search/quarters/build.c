@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "search/quarters/collect.h"
 #include "search/run/journal.h"
+#include "search/run/units.h"
 
 enum {
     RUN_BITS = 22,

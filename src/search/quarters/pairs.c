@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "search/quarters/state.h"
+#include "search/run/units.h"
 
 #include <string.h>
 

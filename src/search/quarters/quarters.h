@@ -1,4 +1,5 @@
-/* Two states, on a grid: about 2^(d/2) work, by classing cells by row and column parity. */
+/* A meet-in-the-middle search for two-state grids, in about 2^(d/2) steps for nullity d. Cells fall
+ * into four classes by the parity of their row and column. docs/records.md has the proof. */
 #ifndef LO_SEARCH_QUARTERS_H
 #define LO_SEARCH_QUARTERS_H
 

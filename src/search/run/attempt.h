@@ -1,14 +1,19 @@
-/* Methods whose cost cannot be foreseen run as attempts, with a time allowance. */
+/* A method whose time cannot be foreseen runs as an attempt in each round. It proves the part, or
+ * returns with its allowance used up; LIGHTSOUT_ERROR_LIMIT then means the same as LIGHTSOUT_OK. */
 #ifndef LO_SEARCH_RUN_ATTEMPT_H
 #define LO_SEARCH_RUN_ATTEMPT_H
 
-#include "base/control.h"
+#include "search/search.h"
 
 typedef struct {
     lo_control *control;
-    double allowance;
-    double until; /* on the clock of lo_now */
+    unsigned round;   /* from 0 */
+    double allowance; /* seconds */
+    double until;     /* on the clock of lo_now */
     size_t unpolled;
+    void *state; /* NULL at first; what the method leaves here comes back in the next round */
+    /* The scheduler, for a method that solves smaller searches. */
+    lightsout_status (*find_cheapest)(lo_search *search);
     bool hopeless; /* set by the method: no allowance would be enough */
 } lo_attempt;
 

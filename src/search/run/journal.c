@@ -3,17 +3,18 @@
 #include "base/memory.h"
 
 lo_record *lo_journal_record(lo_journal *journal, uint64_t part, uint64_t stage) {
-    for (size_t i = journal->count; i-- > 0;) {
-        if (journal->records[i].part == part && journal->records[i].stage == stage) {
-            return &journal->records[i];
-        }
+    const uint64_t name[] = {part, stage};
+    journal->names.words = 2;
+    uint32_t number = lo_keys_find(&journal->names, name);
+    if (number != LO_NO_KEY) {
+        return &journal->records[number];
     }
     lo_record *records =
         lo_grow(journal->records, &journal->capacity, journal->count + 1, sizeof *records);
-    if (!records) {
+    journal->records = records ? records : journal->records;
+    if (!records || lo_keys_add(&journal->names, name) == LO_NO_KEY) {
         return NULL;
     }
-    journal->records = records;
     records[journal->count] = (lo_record){.part = part, .stage = stage};
     return &records[journal->count++];
 }
@@ -24,27 +25,8 @@ void lo_journal_release(lo_journal *journal) {
         lo_free(journal->records[i].notes);
     }
     lo_free(journal->records);
+    lo_keys_release(&journal->names);
     *journal = (lo_journal){0};
-}
-
-static bool offer_share_of(lo_part *part, const lo_vector *solution) {
-    lo_vector share;
-    if (!lo_vector_init(&share, part->length, solution->states)) {
-        return false;
-    }
-    lo_part_take(part, solution, &share);
-    lo_part_offer(part, &share);
-    lo_vector_release(&share);
-    return true;
-}
-
-static bool is_attached(const lo_search *search, uint64_t fingerprint) {
-    for (size_t i = 0; i < search->part_count; i++) {
-        if (search->parts[i].fingerprint == fingerprint) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool take_notes(lo_record *ours, const lo_record *theirs) {
@@ -56,22 +38,7 @@ static bool take_notes(lo_record *ours, const lo_record *theirs) {
     return ours->notes != NULL;
 }
 
-bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_journal *other) {
-    for (size_t i = 0; i < search->part_count; i++) {
-        if (!offer_share_of(&search->parts[i], solution)) {
-            return false;
-        }
-    }
-    bool merged = true;
-    lo_lock(&search->lock);
-    for (size_t i = 0; merged && i < other->count; i++) {
-        const lo_record *theirs = &other->records[i];
-        if (is_attached(search, theirs->part)) {
-            lo_record *ours = lo_journal_record(search->journal, theirs->part, theirs->stage);
-            merged =
-                ours && take_notes(ours, theirs) && lo_ranges_merge(&ours->done, &theirs->done);
-        }
-    }
-    lo_unlock(&search->lock);
-    return merged;
+bool lo_journal_merge(lo_journal *journal, const lo_record *theirs) {
+    lo_record *ours = lo_journal_record(journal, theirs->part, theirs->stage);
+    return ours && take_notes(ours, theirs) && lo_ranges_merge(&ours->done, &theirs->done);
 }

@@ -3,10 +3,12 @@
 #ifndef LO_SEARCH_RUN_JOURNAL_H
 #define LO_SEARCH_RUN_JOURNAL_H
 
+#include "lightsout.h"
 #include "search/run/ranges.h"
-#include "search/search.h"
+#include "search/span/keys.h"
 
-/* Raise this whenever any method's units come to cover something else. */
+/* Raise this whenever any method's units come to cover something else, or an old checkpoint would
+ * skip work that was never done. tests/unit/test_units.c holds what they cover. */
 enum { LO_SEARCH_VERSION = 1 };
 
 typedef struct {
@@ -19,24 +21,23 @@ typedef struct {
     size_t note_count;
 } lo_record;
 
-struct lo_journal {
+typedef struct {
     lo_record *records;
     size_t count;
     size_t capacity;
+    lo_key_set names; /* a part and a stage for each record */
     unsigned share_index;
     unsigned share_count; /* 0 counts as 1 */
-    /* Called on the calling thread between units. It may call the two functions at the end. */
-    lightsout_status (*between_units)(void *context, lo_search *search);
+    /* Called on the calling thread, between units and between attempts. */
+    lightsout_status (*save_when_due)(void *context);
     void *context;
-};
+} lo_journal;
 
 /* Finds or adds a record, which stays put until the next is added. NULL when out of memory. */
 lo_record *lo_journal_record(lo_journal *journal, uint64_t part, uint64_t stage);
 void lo_journal_release(lo_journal *journal);
 
-/* On an attached search: brings search->solution up to date. The caller holds search->lock. */
-void lo_search_gather(lo_search *search);
-/* Takes in another machine's solution and units. False when out of memory. */
-bool lo_search_absorb(lo_search *search, const lo_vector *solution, const lo_journal *other);
+/* Adds the units and notes of a record from another journal. False when out of memory. */
+bool lo_journal_merge(lo_journal *journal, const lo_record *theirs);
 
 #endif

@@ -1,8 +1,8 @@
-/* Runs the numbered units of a stage on threads, leaving out those that the journal has. */
+#include "search/run/units.h"
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "search/run/journal.h"
 
 /* All but the first three fields are guarded by search->lock. */
 typedef struct {
@@ -95,21 +95,15 @@ static void finish(stage_run *run, uint64_t unit, lightsout_status status) {
 static void tell_caller(stage_run *run) {
     lo_search *search = run->part->search;
     double fraction = (double)run->finished / (double)run->stage->unit_count;
-    if (search->puzzle) {
-        search->control->cost = search->cost;
-        search->control->lower_bound = search->bound;
-    }
+    lo_search_publish(search);
     lo_unlock(&search->lock);
     lo_report(search->control, fraction < 1 ? fraction : 1);
-    const lo_journal *journal = search->journal;
-    lightsout_status status = journal && journal->between_units
-                                  ? journal->between_units(journal->context, search)
-                                  : LIGHTSOUT_OK;
+    lightsout_status status = lo_search_save_when_due(search);
     lo_lock(&search->lock);
     if (status != LIGHTSOUT_OK) {
         run->status = status;
         run->described = true;
-    } else if (journal) {
+    } else if (search->journal) {
         learn_from_journal(run);
     }
 }

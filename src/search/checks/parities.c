@@ -3,7 +3,7 @@
  * equal. The same goes for columns, and there is no other condition. A wrong light mends at most
  * one row and one column, so it takes as many as there are bad rows, or bad columns if those are
  * more. */
-#include "nearest/parities.h"
+#include "search/checks/parities.h"
 
 #include "base/memory.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     uint8_t *parities;
 } line_set;
 
-bool lo_parities_decide(const lightsout_puzzle *puzzle) {
+static bool applies(const lightsout_puzzle *puzzle) {
     return puzzle->kind == LO_ROWCOL_GRID && puzzle->states == 2 && !puzzle->same &&
            !lightsout_puzzle_uses(puzzle, LIGHTSOUT_HOLES) &&
            !lightsout_puzzle_uses(puzzle, LIGHTSOUT_LOCKED) &&
@@ -42,10 +42,15 @@ static size_t mend(const line_set *rows, const line_set *cols, unsigned parity, 
     return wrong;
 }
 
-bool lo_fix_parities(const lightsout_puzzle *puzzle, lo_vector *errors) {
+lightsout_status lo_parities_shortcut(lo_search *search) {
+    const lightsout_puzzle *puzzle = search->board;
+    if (!puzzle || !applies(puzzle)) {
+        return LIGHTSOUT_OK;
+    }
+    lo_vector *errors = search->solution;
     uint8_t *parities = lo_alloc(puzzle->rows + puzzle->cols, 1);
     if (!parities) {
-        return false;
+        return LIGHTSOUT_ERROR_MEMORY;
     }
     line_set rows = {puzzle->cols % 2 ? puzzle->rows : 0, parities};
     line_set cols = {puzzle->rows % 2 ? puzzle->cols : 0, parities + puzzle->rows};
@@ -61,5 +66,7 @@ bool lo_fix_parities(const lightsout_puzzle *puzzle, lo_vector *errors) {
         mend(&rows, &cols, 0, puzzle->cols, errors);
     }
     lo_free(parities);
-    return true;
+    search->proven = true;
+    search->lower_bound = lo_vector_support(errors);
+    return LIGHTSOUT_OK;
 }

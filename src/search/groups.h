@@ -1,13 +1,14 @@
-/* The search for the cheapest on a puzzle of very many islands, a group of them at a time. */
-#ifndef LO_SOLVE_GROUPS_H
-#define LO_SOLVE_GROUPS_H
+/* Splits a puzzle of very many islands without building the kernel of the whole, whose size would
+ * grow with the square of their number. */
+#ifndef LO_SEARCH_GROUPS_H
+#define LO_SEARCH_GROUPS_H
 
 #include "reduce/system.h"
 #include "search/search.h"
 
 enum { LO_GROUP_BUTTONS = 512 };
 
-/* Whether the quiet patterns are large enough for groups to pay, and nothing rules them out. */
+/* Whether the kernel is large enough for groups to pay, and nothing rules them out. */
 bool lo_groups_may_help(const lo_search *search, const lo_system *system);
 /* As lo_find_cheapest, but needs no search->kernel. Where one island has most of the buttons, it
  * does nothing and clears `searched`. */

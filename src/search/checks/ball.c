@@ -1,8 +1,10 @@
-/* The ball holds every syndrome of up to `radius` moves, breadth first. A shortest way to clear the
- * start in w moves is one syndrome on the ball's rim, w - 2 radius further moves, and one in the
- * ball. Take the way whose sorted moves come first: each of its beginnings is then the first way to
- * its own syndrome. So a syndrome need only go on with moves after its last one. */
-#include "nearest/ball.h"
+/* A breadth-first search stores every syndrome that up to `radius` wrong lights can make: the ball.
+ * A shortest way to clear the start in w moves is then one syndrome on the rim of the ball, w - 2
+ * radius further moves, and one syndrome inside the ball.
+ *
+ * Among the shortest ways, take the one whose sorted moves come first. Each prefix of it is the
+ * first way to its own syndrome, so a syndrome is only extended by moves after its last one. */
+#include "search/checks/ball.h"
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -10,7 +12,7 @@
 enum { MAX_SYNDROMES = 1 << 23, MAX_WORDS = 1 << 25, LOOK_AHEAD = 8, MAX_FURTHER = 64 };
 
 typedef struct {
-    lo_decoding *decoding;
+    lo_part *part;
     lo_moves moves; /* its set of syndromes grows into the ball */
     lo_pacer pacer;
     uint64_t allowance;
@@ -105,8 +107,8 @@ static lightsout_status go_on(ball *self, uint64_t *sum, size_t last, size_t lef
     return spend(self, 1);
 }
 
-static lightsout_status try_floor(ball *self) {
-    size_t wanted = self->decoding->floor;
+static lightsout_status try_bound(ball *self) {
+    size_t wanted = (size_t)self->part->lower_bound;
     while (2 * self->radius + 2 <= wanted && !self->full) {
         LO_TRY(grow(self));
     }
@@ -126,43 +128,54 @@ static lightsout_status try_floor(ball *self) {
             }
             retrace(self, from, 1);
             retrace(self, met, self->errors.states - 1);
-            lo_keep_errors(self->decoding, &self->errors);
+            lo_keep_errors(self->part, &self->errors);
             return LIGHTSOUT_OK;
         }
     }
-    self->decoding->floor++;
+    lo_part_raise_bound(self->part, wanted + 1);
     return LIGHTSOUT_OK;
 }
 
 static lightsout_status run(ball *self) {
-    lo_decoding *decoding = self->decoding;
-    LO_TRY(lo_moves_init(&self->moves, decoding, decoding->invariants));
+    lo_part *part = self->part;
+    LO_TRY(lo_moves_init(&self->moves, part, &part->checks));
     size_t words = self->moves.syndromes.words;
-    size_t limit = decoding->control->settings->tuning.list_limit;
+    size_t limit = part->search->control->settings->tuning.list_limit;
     self->limit = limit ? limit : lo_min(MAX_SYNDROMES, MAX_WORDS / words);
     self->radius = self->rim = 1;
     self->end = self->moves.count;
     self->sums = lo_alloc((MAX_FURTHER + 3) * words, sizeof *self->sums);
-    if (!self->sums ||
-        !lo_vector_init(&self->errors, decoding->change->length, decoding->ring->states)) {
+    if (!self->sums || !lo_vector_init(&self->errors, part->length, part->offset.states)) {
         return LIGHTSOUT_ERROR_MEMORY;
     }
-    while (decoding->floor < decoding->wrong) {
-        LO_TRY(try_floor(self));
+    while (part->lower_bound < lo_part_best_cost(part)) {
+        LO_TRY(try_bound(self));
     }
     return LIGHTSOUT_OK;
 }
 
-lightsout_status lo_meet_in_the_middle(lo_decoding *decoding, uint64_t allowance) {
-    size_t work = lo_moves_work(decoding);
-    if (work == SIZE_MAX || work > allowance || decoding->floor >= decoding->wrong) {
-        return LIGHTSOUT_OK;
-    }
-    ball self = {.decoding = decoding, .pacer = {decoding->control, 0}, .allowance = allowance};
+static lightsout_status search_within(lo_part *part, uint64_t allowance) {
+    ball self = {.part = part, .pacer = {part->search->control, 0}, .allowance = allowance};
     lightsout_status status = run(&self);
     lo_moves_release(&self.moves);
     lo_free(self.last_moves);
     lo_free(self.sums);
     lo_vector_release(&self.errors);
-    return status == LIGHTSOUT_ERROR_LIMIT ? LIGHTSOUT_OK : status;
+    return status;
+}
+
+lightsout_status lo_ball_attempt(lo_part *part, lo_attempt *attempt) {
+    uint64_t allowance = lo_look_ups_for(attempt);
+    size_t work = lo_moves_work(part);
+    /* Where other methods can work from a kernel, this one only glances for a mistyped light. */
+    bool glance = part->kernel.count > 0;
+    allowance /= glance ? 64 : 1;
+    attempt->hopeless = attempt->hopeless || glance || work == SIZE_MAX;
+    /* The first errors are none at all where that will do. */
+    lo_part_raise_bound(part, 1);
+    if (part->lower_bound < lo_part_best_cost(part) && work != SIZE_MAX && work <= allowance) {
+        LO_TRY(search_within(part, allowance));
+    }
+    part->proven = part->lower_bound == lo_part_best_cost(part);
+    return LIGHTSOUT_OK;
 }

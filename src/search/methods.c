@@ -1,0 +1,38 @@
+#include "search/methods.h"
+
+#include "base/memory.h"
+#include "search/checks/ball.h"
+#include "search/checks/guess.h"
+#include "search/checks/parities.h"
+#include "search/decoding/improve.h"
+#include "search/decoding/infosets.h"
+#include "search/decoding/syndromes.h"
+#include "search/lines/lines.h"
+#include "search/listing/fold.h"
+#include "search/listing/walk.h"
+#include "search/listing/walsh.h"
+#include "search/narrow/narrow.h"
+#include "search/quarters/quarters.h"
+
+#define SURE(method, cost)                                                                         \
+    .name = #method, .estimate = lo_##method##_estimate, .search = lo_##method##_search,           \
+    .estimate_cost = (cost)
+#define ATTEMPT(method) .name = #method, .attempt = lo_##method##_attempt
+
+const lo_method lo_methods[] = {
+    {.name = "parities", .shortcut = lo_parities_shortcut},
+    {ATTEMPT(guess), .release = lo_free, .on_checks = true},
+    {ATTEMPT(ball), .on_checks = true},
+    {SURE(walk, 0), .shortcut = lo_walk_shortcut},
+    {SURE(walsh, 2e-6)},
+    {SURE(fold, 2e-5)},
+    {SURE(syndromes, 2e-5)},
+    {SURE(lines, 1e-3)},
+    {SURE(quarters, 1e-3)},
+    {ATTEMPT(infosets), .release = lo_infosets_free},
+    {ATTEMPT(narrow), .release = lo_narrow_free},
+    {ATTEMPT(improve), .only_improves = true},
+};
+
+const size_t lo_method_count = sizeof lo_methods / sizeof *lo_methods;
+_Static_assert(sizeof lo_methods <= LO_MAX_METHODS * sizeof *lo_methods, "raise LO_MAX_METHODS");
