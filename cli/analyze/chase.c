@@ -1,5 +1,5 @@
 /* The chase table, with instructions that a player can follow from paper. */
-#include "cli/analyze/analyze.h"
+#include "cli/analyze/report.h"
 
 #include "cli/common/draw.h"
 

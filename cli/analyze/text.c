@@ -1,4 +1,4 @@
-#include "cli/analyze/analyze.h"
+#include "cli/analyze/report.h"
 
 #include "cli/common/draw.h"
 

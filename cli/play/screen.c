@@ -1,5 +1,5 @@
 /* The words round the board. */
-#include "cli/play/session.h"
+#include "cli/play/state.h"
 
 #include "i18n/translate.h"
 #include "i18n/utf8.h"

@@ -1,33 +1,12 @@
-/* A sitting at the game: its levels, the one in play, and what the screen says. */
+/* The main loop of the game. */
 #ifndef CLI_PLAY_SESSION_H
 #define CLI_PLAY_SESSION_H
 
-#include "cli/play/board.h"
-#include "cli/play/game.h"
-
-typedef struct {
-    lightsout_puzzle *puzzle;
-    bool won;
-} play_level;
-
-typedef struct {
-    lightsout_solver *solver;
-    lightsout_generator *generator; /* NULL for a pack */
-    lightsout_error *error;
-    play_level *levels;
-    size_t level_count;
-    size_t current;
-    play_game game;
-    play_board board;
-    char notice[256]; /* about the last key; empty where there is nothing to say */
-} play_session;
+#include "cli/play/state.h"
 
 /* Takes the puzzle over, after a failure too. */
 lightsout_status play_add_level(play_session *session, lightsout_puzzle *puzzle);
 /* Plays from the first level until the player quits. The terminal must be open. */
 lightsout_status play_run(play_session *session);
-void play_draw(play_session *session);
-/* Shows that a search is running, in place of the notice. */
-void play_draw_thinking(void);
 
 #endif

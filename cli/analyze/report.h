@@ -1,6 +1,6 @@
-/* What the parts of `analyze` share. */
-#ifndef CLI_ANALYZE_H
-#define CLI_ANALYZE_H
+/* The outcome of `analyze`, for people or as JSON. */
+#ifndef CLI_ANALYZE_REPORT_H
+#define CLI_ANALYZE_REPORT_H
 
 #include "cli/common/command.h"
 
