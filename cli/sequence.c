@@ -10,7 +10,8 @@
 
 static const cli_option shape_options[] = {
     {"states", 0, "K", N_("each light has K states (default 2)")},
-    {"pattern", 0, "P", N_("plus (default), x, king, ring, knight, rowcol, or a stencil")},
+    {"pattern", 0, "P",
+     N_("what a press changes, plus by default: a stencil such as 010/111/010, or a name")},
     {"wrap", 0, NULL, N_("join the opposite edges of each board")},
     {0},
 };

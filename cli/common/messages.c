@@ -1,6 +1,6 @@
 #include "cli/common/messages.h"
 
-#include "cli/common/solver.h"
+#include "cli/common/progress.h"
 #include "i18n/utf8.h"
 #include "io/file.h"
 #include "io/json_out.h"

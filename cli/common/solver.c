@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 const cli_option cli_solver_options[] = {
     {"time-limit", 0, "S", N_("stop a search after S seconds (default 60; 0 is no limit)")},
@@ -15,11 +14,10 @@ const cli_option cli_solver_options[] = {
     {0},
 };
 
-enum { MAX_THREADS = 1024, BAR_WIDTH = 24, QUIET_REPORTS = 3 };
+enum { MAX_THREADS = 1024 };
 
 static _Atomic(lightsout_solver *) running;
 static atomic_bool interrupted;
-static unsigned reports;
 
 static void interrupt(int signal_number) {
     (void)signal_number;
@@ -41,37 +39,6 @@ bool cli_interrupted(void) {
     return interrupted;
 }
 
-static bool show_progress(void *user, double fraction, uint64_t cost, uint64_t lower_bound) {
-    (void)user;
-    /* Work that ends within a moment should not make the terminal flicker. */
-    if (++reports <= QUIET_REPORTS) {
-        return true;
-    }
-    char bar[BAR_WIDTH + 1] = {0};
-    for (int i = 0; i < BAR_WIDTH; i++) {
-        bar[i] = i + 1 <= fraction * BAR_WIDTH ? '#' : '.';
-    }
-    char standing[128] = "";
-    if (cost != UINT64_MAX) {
-        snprintf(standing, sizeof standing, _("best %llu, at least %llu"), (unsigned long long)cost,
-                 (unsigned long long)lower_bound);
-    }
-    fprintf(stderr, "\r[%s] %3d%%  %s\033[K", bar, (int)(fraction * 100), standing);
-    return true;
-}
-
-void cli_progress_clear(void) {
-    if (reports > QUIET_REPORTS) {
-        fputs("\r\033[K", stderr);
-    }
-    reports = 0;
-}
-
-bool cli_can_show_progress(void) {
-    const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
-}
-
 static bool configure(lightsout_solver *solver, const cli_args *args) {
     double seconds = -1;
     uint64_t threads = 0;
@@ -87,7 +54,7 @@ static bool configure(lightsout_solver *solver, const cli_args *args) {
         lightsout_solver_set_time_limit(solver, seconds);
     }
     lightsout_solver_set_threads(solver, (unsigned)threads);
-    lightsout_solver_set_progress(solver, cli_can_show_progress() ? show_progress : NULL, NULL);
+    lightsout_solver_set_progress(solver, cli_can_show_progress() ? cli_show_progress : NULL, NULL);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define CLI_COMMON_SOLVER_H
 
 #include "cli/common/command.h"
+#include "cli/common/progress.h"
 
 /* --time-limit, --threads and --cpu. */
 extern const cli_option cli_solver_options[];
@@ -11,8 +12,5 @@ extern const cli_option cli_solver_options[];
 lightsout_solver *cli_solver_open(const cli_args *args);
 void cli_solver_close(lightsout_solver *solver);
 bool cli_interrupted(void);
-bool cli_can_show_progress(void);
-/* Takes the progress bar off the terminal. Call it before printing. */
-void cli_progress_clear(void);
 
 #endif
