@@ -209,7 +209,7 @@ class OutOfMemory(CommandTest):
         self.runs_out("solve", "--size", 30000)
         self.runs_out("solve", "--any", "--size", f"2x{HUGE}")
         self.runs_out("solve", self.write("graph", "p edge 16000000 1\ne 1 2\n"))
-        cells = {"rows": 1500, "cols": 1500, "start": [1] * 1500**2}
+        cells = {"rows": 1500, "cols": 1500, "start": [1.0] * 1500**2}
         self.runs_out("solve", self.write("board.json", json.dumps(cells)))
 
     def test_an_earlier_file_is_kept(self):

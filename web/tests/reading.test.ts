@@ -1,5 +1,8 @@
 /** The page accepts and refuses what the command does, and reads it the same way. */
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Driver } from "./driver";
 import { command, pageTest, type Solved } from "./harness";
 
@@ -127,6 +130,15 @@ pageTest("a PNG reads as it does for the command, unless it is cut short", async
   await assertReads(user, png);
   assert.equal(await user.lights(), "101010011");
   await refusals(user, png.subarray(0, -16));
+});
+
+pageTest("a PNG that the command drew is refused, as it is by the command", async (user) => {
+  const folder = mkdtempSync(join(tmpdir(), "lightsout-"));
+  command(["solve", "--size=2", "-o", join(folder, "drawn.png")]);
+  const png = readFileSync(join(folder, "drawn.png"));
+  rmSync(folder, { recursive: true });
+  await user.open(START);
+  for (const message of await refusals(user, png)) assert.match(message, /drawing of a result/);
 });
 
 pageTest("a pasted board keeps the rules, and an option settles an unclear one", async (user) => {

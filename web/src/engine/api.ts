@@ -8,6 +8,18 @@ type P = Pointer;
 export const LAYERS = ["start", "target", "ignored", "holes", "locked"] as const;
 export const GOALS = ["cheapest", "any", "nearest"] as const;
 export const OUTCOMES = ["optimal", "feasible", "impossible", "unknown"] as const;
+export const TOKENS = [
+  "null",
+  "false",
+  "true",
+  "number",
+  "string",
+  "key",
+  "list",
+  "object",
+  "end",
+] as const;
+export const ERROR_INPUT = 2;
 
 export interface Api {
   memory: WebAssembly.Memory;
@@ -17,9 +29,12 @@ export interface Api {
   translate_callback: () => P;
   progress_callback: () => P;
   checkpoint_callback: () => P;
+  decode_callback: () => P;
+  write_callback: () => P;
 
   lightsout_error_new: () => P;
   lightsout_error_set_translator: (error: P, translate: P, user: P) => void;
+  lightsout_error_set: (error: P, line: number, column: number, message: P) => void;
   lightsout_error_message: (error: P) => P;
   lightsout_error_line: (error: P) => number;
   lightsout_error_column: (error: P) => number;
@@ -47,6 +62,9 @@ export interface Api {
   lightsout_puzzle_add_button: (puzzle: P, lights: P, count: number, error: P) => Status;
   lightsout_puzzle_set_layout: (puzzle: P, rows: number, cols: number, error: P) => Status;
   lightsout_puzzle_set_cost: (puzzle: P, button: number, cost: number, error: P) => Status;
+  lightsout_puzzle_set_name: (puzzle: P, name: P, error: P) => Status;
+  lightsout_puzzle_set_par: (puzzle: P, par: bigint) => void;
+  lightsout_puzzle_write_json: (puzzle: P, write: P, user: P, error: P) => Status;
   lightsout_puzzle_press: (puzzle: P, button: number, times: number, error: P) => Status;
   lightsout_puzzle_is_grid: (puzzle: P) => Flag;
   lightsout_puzzle_rows: (puzzle: P) => number;
@@ -70,6 +88,16 @@ export interface Api {
   lightsout_solver_set_checkpoint: (solver: P, seconds: number, save: P, user: P) => void;
   lightsout_solver_resume: (solver: P, puzzle: P, data: P, size: number, redone: P, e: P) => Status;
   lightsout_solve: (solver: P, puzzle: P, out: P, error: P) => Status;
+  lightsout_result_write_json: (
+    result: P,
+    puzzle: P,
+    goal: number,
+    withList: Flag,
+    more: P,
+    write: P,
+    user: P,
+    error: P,
+  ) => Status;
   lightsout_result_free: (result: P) => void;
   lightsout_result_outcome: (result: P) => 0 | 1 | 2 | 3;
   lightsout_result_presses: (result: P) => bigint;
@@ -84,10 +112,26 @@ export interface Api {
   lightsout_reader_set: (reader: P, name: P, value: P, error: P) => Status;
   lightsout_reader_open: (reader: P, data: P, size: number, error: P) => Status;
   lightsout_reader_next: (reader: P, out: P, error: P) => Status;
-  lightsout_reader_states: (reader: P) => number;
   lightsout_reader_format: (reader: P) => P;
   lightsout_reader_text: (reader: P, size: P) => P;
-  lightsout_reader_apply: (reader: P, puzzle: P, error: P) => Status;
+  lightsout_reader_set_decoder: (reader: P, decode: P, user: P) => void;
+  lightsout_put_value: (
+    sink: P,
+    token: number,
+    text: P,
+    size: number,
+    number: number,
+    line: number,
+  ) => Status;
+  lightsout_put_pixels: (
+    sink: P,
+    width: number,
+    height: number,
+    first: number,
+    step: number,
+    count: number,
+    rgba: P,
+  ) => Status;
   lightsout_reader_lamps: (
     reader: P,
     data: P,

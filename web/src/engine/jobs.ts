@@ -6,11 +6,13 @@ import { explain } from "./explain";
 import { solveLamps } from "./lamps";
 import { makeLevel } from "./levels";
 import type { Library } from "./library";
+import { puzzleJson } from "./puzzles";
 import { read } from "./read";
 import { solve, type Report } from "./solve";
 
 export const jobs = {
   read,
+  puzzleJson,
   solve,
   solveLamps,
   explain,

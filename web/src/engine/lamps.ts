@@ -29,3 +29,8 @@ export function solveLamps(library: Library, puzzle: Puzzle): LampsResult {
   );
   return { litRows, flips: Array.from(new BigUint64Array(library.bytes(flips, size).buffer)) };
 }
+
+/** Written out, because JSON.stringify refuses numbers past 2^53. */
+export function lampsJson({ litRows, flips }: LampsResult): string {
+  return `{"format":1,"lit_rows":${litRows},"flips":[${flips.join(",")}]}\n`;
+}

@@ -1,6 +1,6 @@
 /** One instance of the WebAssembly library: its memory, its errors and its callbacks. */
 import { _, catalogue } from "../i18n";
-import type { Api, Pointer, Status } from "./api";
+import { ERROR_INPUT, type Api, type Pointer, type Status } from "./api";
 
 /** A failure whose message is meant for the user. */
 export class Refusal extends Error {}
@@ -10,10 +10,13 @@ export interface Listener {
   checkpoint(data: Uint8Array): void;
 }
 
+/** Puts what it finds into the sink, or throws the cause. */
+export type Decoder = (data: Uint8Array, sink: Pointer) => void;
+
 const NO_COST = -1n; // UINT64_MAX, as WebAssembly hands it over
 const WASI_NOT_SUPPORTED = 52;
 
-export function refusalAt(line: number, column: number, message: string): Refusal {
+function refusalAt(line: number, column: number, message: string): Refusal {
   if (line === 0) return new Refusal(message);
   if (column === 0) return new Refusal(_("line %s: %s", line, message));
   return new Refusal(_("line %s, column %s: %s", line, column, message));
@@ -27,7 +30,9 @@ export function untilNull(item: (index: number) => Pointer): Pointer[] {
 
 export class Library {
   listener: Listener | null = null;
+  decoder: Decoder | null = null;
   readonly error: Pointer;
+  private pieces: Uint8Array[] = [];
   private cleanups: (() => void)[] = [];
   private readonly translations = new Map<string, Pointer>();
 
@@ -46,6 +51,12 @@ export class Library {
       },
       checkpoint: (_user: Pointer, data: Pointer, size: number) => {
         library.listener?.checkpoint(library.bytes(data, size));
+        return 1;
+      },
+      decode: (_user: Pointer, _format: Pointer, data: Pointer, size: number, sink: Pointer) =>
+        library.decode(library.bytes(data, size), sink),
+      write: (_user: Pointer, text: Pointer, size: number) => {
+        library.pieces.push(library.bytes(text, size));
         return 1;
       },
     };
@@ -133,6 +144,29 @@ export class Library {
   list(count: number, call: (to: Pointer) => number): Uint8Array {
     const to = this.allocate(count);
     return this.bytes(to, call(to));
+  }
+
+  /** Makes a call that writes text through a callback. */
+  written(call: (write: Pointer) => Status): string {
+    this.pieces = [];
+    this.check(call(this.c.write_callback()));
+    const decoder = new TextDecoder();
+    return this.pieces
+      .splice(0)
+      .map((piece) => decoder.decode(piece, { stream: true }))
+      .join("");
+  }
+
+  /** An exception must not pass through the library, which would lose memory. */
+  private decode(data: Uint8Array, sink: Pointer): Status {
+    try {
+      this.decoder?.(data, sink);
+      return 0;
+    } catch (error) {
+      const cause = error instanceof Error ? error.message.replace(/\0/g, "") : "";
+      this.c.lightsout_error_set(this.error, 0, 0, this.putText(cause));
+      return ERROR_INPUT;
+    }
   }
 
   private heap(): Uint8Array<ArrayBuffer> {

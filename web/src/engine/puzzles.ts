@@ -46,7 +46,17 @@ export function toHandle(library: Library, puzzle: Puzzle): Pointer {
     if (cost !== 1) library.check(c.lightsout_puzzle_set_cost(handle, button, cost, error));
   });
   c.lightsout_puzzle_set_same(handle, Number(puzzle.same));
+  c.lightsout_puzzle_set_par(handle, BigInt(puzzle.par ?? -1));
+  if (puzzle.name)
+    library.check(c.lightsout_puzzle_set_name(handle, library.putText(puzzle.name), error));
   return handle;
+}
+
+export function puzzleJson(library: Library, puzzle: Puzzle): string {
+  const handle = toHandle(library, puzzle);
+  return library.written((write) =>
+    library.c.lightsout_puzzle_write_json(handle, write, 0, library.error),
+  );
 }
 
 export function reachOf(library: Library, handle: Pointer, button: number): number[] {

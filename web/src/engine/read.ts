@@ -2,14 +2,11 @@
  * command's. */
 import type { Options } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/puzzle";
-import type { Pointer } from "./api";
+import { jsonDecoder, pngDecoder } from "./decode";
 import type { Library } from "./library";
-import { fromHandle, toHandle } from "./puzzles";
-import { pictureAsPbm } from "./read-picture";
-import { parsePuzzle } from "./read-json";
 import { readLamps } from "./read-lamps";
 import { LINK_ONLY, withLinkOnly } from "./read-link";
-import { onlyPuzzle, openReader, textOf } from "./reader";
+import { onlyPuzzle, openReader } from "./reader";
 
 export interface Source {
   readonly options: Options;
@@ -22,14 +19,8 @@ export interface Source {
 
 const BARE_FORMATS = new Set(["text", "pbm", "png"]);
 
-function fromJson(library: Library, reader: Pointer): Puzzle {
-  const parsed = parsePuzzle(textOf(library, reader), library.c.lightsout_reader_states(reader));
-  const handle = toHandle(library, parsed);
-  library.check(library.c.lightsout_reader_apply(reader, handle, library.error));
-  return { ...fromHandle(library, handle), name: parsed.name, par: parsed.par };
-}
-
 function formatOf(library: Library, options: Options, data?: Uint8Array): string {
+  library.decoder = null;
   return library.scope(() =>
     library.text(library.c.lightsout_reader_format(openReader(library, options, data))),
   );
@@ -42,8 +33,9 @@ export async function read(library: Library, source: Source): Promise<Puzzle> {
   const given = new Map(source.options);
   const own = without(source.options, ...LINK_ONLY);
   const format = source.data ? formatOf(library, own, source.data) : "text";
-  const data = source.data && format === "png" ? await pictureAsPbm(source.data) : source.data;
-  const options = format === "png" ? without(source.options, "format") : source.options;
+  const { data, options } = source;
+  library.decoder =
+    data && format === "png" ? await pngDecoder(library, data) : jsonDecoder(library);
   const bare = BARE_FORMATS.has(format);
   const lamps = bare && (given.has("presses") || typeof source.flips === "bigint");
   const rules = bare && !given.has("preset") ? (source.rules ?? []) : [];
@@ -53,7 +45,6 @@ export async function read(library: Library, source: Source): Promise<Puzzle> {
       return readLamps(library, without(options, "presses"), data, flips, source.flips ?? 0n);
     }
     const reader = openReader(library, [...rules, ...without(options, ...LINK_ONLY)], data);
-    const puzzle = format === "json" ? fromJson(library, reader) : onlyPuzzle(library, reader);
-    return withLinkOnly(puzzle, given);
+    return withLinkOnly(onlyPuzzle(library, reader), given);
   });
 }

@@ -9,6 +9,7 @@ import { fromHandle } from "./puzzles";
 export function newReader(library: Library, options: Options): Pointer {
   const { c, error } = library;
   const reader = library.own(c.lightsout_reader_new(), c.lightsout_reader_free);
+  if (library.decoder) c.lightsout_reader_set_decoder(reader, c.decode_callback(), 0);
   for (const [name, value] of options) {
     library.check(
       c.lightsout_reader_set(reader, library.putText(name), library.putText(value), error),

@@ -13,6 +13,8 @@ export interface Result {
   /** Only for the nearest board: how many lights stay wrong, and which. */
   readonly wrong: { readonly count: number; readonly lights: Uint8Array } | null;
   readonly seconds: number;
+  /** As the command writes it. */
+  readonly json: string;
 }
 
 /** What a search has to show so far. A stopped worker is gone, so all of it is posted early. */
@@ -41,7 +43,12 @@ export function newSolver(library: Library, timeLimit: number): Pointer {
   return solver;
 }
 
-function readResult(library: Library, result: Pointer, request: Request, began: number): Result {
+function readResult(
+  library: Library,
+  result: Pointer,
+  request: Request,
+  began: number,
+): Omit<Result, "json"> {
   const { c } = library;
   const { puzzle, nearest } = request;
   const list = (count: number, copy: typeof c.lightsout_result_solution) =>
@@ -68,7 +75,8 @@ export function solve(library: Library, request: Request, report: (news: Report)
   const began = performance.now();
   const handle = toHandle(library, request.puzzle);
   const solver = newSolver(library, GLANCE);
-  c.lightsout_solver_set_goal(solver, GOALS.indexOf(request.nearest ? "nearest" : "cheapest"));
+  const goal = GOALS.indexOf(request.nearest ? "nearest" : "cheapest");
+  c.lightsout_solver_set_goal(solver, goal);
   c.lightsout_solver_set_progress(solver, c.progress_callback(), 0);
   if (!request.nearest) {
     c.lightsout_solver_set_checkpoint(solver, CHECKPOINT_SECONDS, c.checkpoint_callback(), 0);
@@ -84,7 +92,11 @@ export function solve(library: Library, request: Request, report: (news: Report)
       library.check(c.lightsout_solver_resume(solver, handle, data, saved.length, 0, error));
     }
     const result = library.output((out) => c.lightsout_solve(solver, handle, out, error));
-    return readResult(library, library.own(result, c.lightsout_result_free), request, began);
+    library.own(result, c.lightsout_result_free);
+    const json = library.written((write) =>
+      c.lightsout_result_write_json(result, handle, goal, 1, 0, write, 0, error),
+    );
+    return { ...readResult(library, result, request, began), json };
   };
   const first = run();
   const settled = first.status === "optimal" || first.status === "impossible";

@@ -2,9 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { answeredScenes } from "../board/answered";
 import { Action } from "../controls/action";
 import { Dialog } from "../controls/dialog";
+import { lampsJson } from "../engine/lamps";
 import { messageOf, run } from "../engine/pool";
 import { _ } from "../i18n";
-import { lampsJson, puzzleJson, resultJson } from "../puzzle/json-out";
 import { fragmentOf } from "../puzzle/link";
 import { answer, upToDate } from "../state/answer";
 import { page, puzzle } from "../state/document";
@@ -21,7 +21,7 @@ function save(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-const saveJson = (name: string, value: string) => save(name, "application/json", `${value}\n`);
+const saveJson = (name: string, value: string) => save(name, "application/json", value);
 
 export function ShareDialog() {
   const field = useRef<HTMLInputElement>(null);
@@ -47,9 +47,12 @@ export function ShareDialog() {
       (svg) => save("lightsout.svg", "image/svg+xml", svg),
       (error: unknown) => setNote(messageOf(error)),
     );
-  const result = known?.lamps
-    ? lampsJson(known.lamps)
-    : known?.best && resultJson(shared, known.best);
+  const savePuzzle = () =>
+    void run("puzzleJson", shared).then(
+      (json) => saveJson("puzzle.json", json),
+      (error: unknown) => setNote(messageOf(error)),
+    );
+  const result = known?.lamps ? lampsJson(known.lamps) : known?.best?.json;
   return (
     <Dialog title={_("Share or save")} onClose={() => (dialog.value = null)}>
       {link ? (
@@ -69,11 +72,7 @@ export function ShareDialog() {
       <div class="saves">
         <Action icon="save" label={_("Picture (SVG)")} onClick={savePicture} />
         {shared.flips === null && (
-          <Action
-            icon="save"
-            label={_("Puzzle (JSON)")}
-            onClick={() => saveJson("puzzle.json", puzzleJson(shared))}
-          />
+          <Action icon="save" label={_("Puzzle (JSON)")} onClick={savePuzzle} />
         )}
         {result && (
           <Action

@@ -1,0 +1,64 @@
+/** The browser's decoders, feeding the library, which knows what the values and pixels mean. */
+import { _ } from "../i18n";
+import { TOKENS, type Pointer } from "./api";
+import type { Decoder, Library } from "./library";
+import { checkFitsPage } from "./puzzles";
+
+const [WIDTH_AT, HEIGHT_AT, SIZE_END] = [16, 20, 24];
+const HALF_A_SURROGATE_PAIR = /\p{Surrogate}/u;
+
+/** The sink keeps the first failure. */
+function putValue(library: Library, sink: Pointer, value: unknown): void {
+  const put = (token: (typeof TOKENS)[number], number = 0, text = 0, size = 0) =>
+    library.c.lightsout_put_value(sink, TOKENS.indexOf(token), text, size, number, 0);
+  const putText = (token: "key" | "string", text: string) => {
+    if (HALF_A_SURROGATE_PAIR.test(text)) throw new Error("invalid Unicode");
+    const bytes = new TextEncoder().encode(text);
+    put(token, 0, library.put(bytes), bytes.length);
+  };
+  const walk = (item: unknown): void => {
+    if (typeof item === "number") put("number", item);
+    else if (typeof item === "string") putText("string", item);
+    else if (typeof item === "boolean") put(item ? "true" : "false");
+    else if (typeof item !== "object" || item === null) put("null");
+    else if (Array.isArray(item)) {
+      put("list");
+      for (const child of item) walk(child);
+      put("end");
+    } else {
+      put("object");
+      for (const [key, child] of Object.entries(item)) {
+        putText("key", key);
+        walk(child);
+      }
+      put("end");
+    }
+  };
+  walk(value);
+}
+
+async function pixelsOf(data: Uint8Array<ArrayBuffer>): Promise<ImageData | undefined> {
+  const exact = { colorSpaceConversion: "none", premultiplyAlpha: "none" } as const;
+  const bitmap = await createImageBitmap(new Blob([data], { type: "image/png" }), exact);
+  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+  context?.drawImage(bitmap, 0, 0);
+  return context?.getImageData(0, 0, bitmap.width, bitmap.height);
+}
+
+export function jsonDecoder(library: Library): Decoder {
+  return (data, sink) => putValue(library, sink, JSON.parse(new TextDecoder().decode(data)));
+}
+
+/** The library cannot wait for the browser, so the picture is decoded beforehand. */
+export async function pngDecoder(library: Library, png: Uint8Array<ArrayBuffer>): Promise<Decoder> {
+  const header = new DataView(png.buffer, png.byteOffset, png.length);
+  if (png.length >= SIZE_END)
+    checkFitsPage(header.getUint32(WIDTH_AT) * header.getUint32(HEIGHT_AT));
+  const image = await pixelsOf(png).catch(() => undefined);
+  return (_data, sink) => {
+    if (!image) throw new Error(_("this browser cannot decode it"));
+    const { width, height, data } = image;
+    const rgba = library.put(new Uint8Array(data.buffer));
+    library.c.lightsout_put_pixels(sink, width, height, 0, 1, width * height, rgba);
+  };
+}
