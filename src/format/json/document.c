@@ -35,6 +35,13 @@ lightsout_status lo_close_document(lo_document *document, lightsout_status statu
     return status;
 }
 
+static const char *skip_numbers(const char *at, const char *end) {
+    while (at < end && *at >= ',' && *at <= '9') {
+        at++;
+    }
+    return at;
+}
+
 static void skip_string(lo_text *text) {
     while (text->at < text->end && *text->at != '"') {
         text->at += *text->at == '\\' && text->at + 1 < text->end ? 2 : 1;
@@ -47,6 +54,7 @@ lightsout_status lo_survey_json(const lo_document *document, size_t *keys) {
     size_t depth = 0;
     *keys = 0;
     while (text.at < text.end) {
+        text.at = skip_numbers(text.at, text.end - 1);
         char symbol = *text.at;
         lo_advance(&text);
         *keys += symbol == ':';

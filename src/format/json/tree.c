@@ -110,6 +110,14 @@ lightsout_status lo_check_depth(size_t depth, size_t line, lightsout_error *erro
 
 lightsout_status lo_tree_put(lo_tree *tree, lightsout_token token, const char *text, size_t size,
                              double number, size_t line, lightsout_error *error) {
+    /* Nearly every token is a small number in a list. */
+    if (token == LIGHTSOUT_TOKEN_NUMBER && !text && number >= 0 && number < SMALL &&
+        number == (uint8_t)number && tree->depth > 0 && tree->size < tree->capacity &&
+        tree->bytes[tree->open] == SMALL + LIGHTSOUT_TOKEN_LIST) {
+        tree->bytes[tree->size++] = (uint8_t)number;
+        tree->count++;
+        return LIGHTSOUT_OK;
+    }
     if (!is_in_place(tree, token)) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the decoder did not give one whole value");
     }
