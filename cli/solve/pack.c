@@ -3,6 +3,7 @@
 #include "cli/common/solver.h"
 #include "cli/solve/files.h"
 #include "cli/solve/solve.h"
+#include "cli/solve/stats.h"
 #include "io/file.h"
 #include "io/json_out.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     size_t levels;
     size_t with_code[CLI_STOPPED + 1];
     size_t impossible[MAX_NAMED_LEVELS];
+    cli_stats stats;
 } pack;
 
 /* A bad level still gets its line, so that line N always answers level N. */
@@ -48,13 +50,14 @@ static int report_level(const pack *run, const lightsout_puzzle *puzzle,
                                    : cli_print_summary(run->args, &summary);
 }
 
-static int solve_level(const pack *run, const lightsout_puzzle *puzzle) {
+static int solve_level(pack *run, const lightsout_puzzle *puzzle) {
     lightsout_result *result = NULL;
     if (lightsout_solve(run->solver, puzzle, &result, run->args->error) != LIGHTSOUT_OK) {
         cli_fail(_("level %zu: %s"), run->levels, lightsout_error_message(run->args->error));
         mark_failed(run);
         return CLI_FAILED;
     }
+    cli_stats_add(&run->stats, result);
     int code = report_level(run, puzzle, result);
     lightsout_result_free(result);
     return code;
@@ -122,6 +125,7 @@ int cli_solve_pack(const cli_args *args, lightsout_solver *solver, lightsout_goa
     if (input) {
         bool finished = solve_levels(&run, input);
         cli_input_close(input);
+        cli_stats_print(&run.stats, args);
         code = worst_code(&run, finished);
         if (run.prose) {
             print_totals(&run);

@@ -196,6 +196,14 @@ lightsout_status lightsout_puzzle_write_json(const lightsout_puzzle *puzzle,
     return finish(&out, error);
 }
 
+static void put_methods(output *out, const lightsout_result *result) {
+    size_t count = 0;
+    for (const char *name = NULL; (name = lightsout_result_method(result, count)); count++) {
+        put_string(out, count ? "," : ", \"method\": [", name);
+    }
+    put(out, count ? "]" : "");
+}
+
 lightsout_status lightsout_result_write_json(const lightsout_result *result,
                                              const lightsout_puzzle *puzzle, lightsout_goal goal,
                                              bool with_list, const char *more,
@@ -217,6 +225,7 @@ lightsout_status lightsout_result_write_json(const lightsout_result *result,
     if (solved && goal == LIGHTSOUT_GOAL_NEAREST) {
         put_number(&out, ", \"wrong\": ", result->wrong);
     }
+    put_methods(&out, result);
     if (puzzle && puzzle->rows) {
         put_size(&out, puzzle);
     }

@@ -36,6 +36,8 @@ export interface Api {
   lightsout_error_set_translator: (error: P, translate: P, user: P) => void;
   lightsout_error_set: (error: P, line: number, column: number, message: P) => void;
   lightsout_error_message: (error: P) => P;
+  lightsout_error_remedy: (error: P, index: number, value: P) => P;
+  lightsout_table: (table: P, row: number, field: P) => P;
   lightsout_error_line: (error: P) => number;
   lightsout_error_column: (error: P) => number;
 

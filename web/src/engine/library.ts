@@ -1,6 +1,7 @@
 /** One instance of the WebAssembly library: its memory, its errors and its callbacks. */
 import { _, catalogue } from "../i18n";
 import { ERROR_INPUT, type Api, type Pointer, type Status } from "./api";
+import { withRemedies, type Remedy } from "./remedies";
 
 /** A failure whose message is meant for the user. */
 export class Refusal extends Error {}
@@ -129,7 +130,7 @@ export class Library {
   check(status: Status): void {
     if (status === 0) return;
     const { c, error } = this;
-    const message = this.text(c.lightsout_error_message(error));
+    const message = withRemedies(this.text(c.lightsout_error_message(error)), this.remedies());
     throw refusalAt(c.lightsout_error_line(error), c.lightsout_error_column(error), message);
   }
 
@@ -155,6 +156,24 @@ export class Library {
       .splice(0)
       .map((piece) => decoder.decode(piece, { stream: true }))
       .join("");
+  }
+
+  private remedies(): Remedy[] {
+    const { c, error } = this;
+    const field = (row: number, name: string) =>
+      c.lightsout_table(this.putText("options"), row, this.putText(name));
+    const names = untilNull((row) => field(row, "name")).map((name) => this.text(name));
+    const out = this.put(new Uint32Array(1));
+    return untilNull((index) => c.lightsout_error_remedy(error, index, 0)).map((_name, index) => {
+      const option = this.text(c.lightsout_error_remedy(error, index, out));
+      const [value = 0] = this.words(out, 1);
+      const row = names.indexOf(option);
+      return {
+        option,
+        value: value ? this.text(value) : null,
+        isSwitch: row < 0 || !field(row, "value"),
+      };
+    });
   }
 
   /** An exception must not pass through the library, which would lose memory. */
