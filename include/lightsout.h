@@ -53,7 +53,8 @@ LIGHTSOUT_API size_t lightsout_error_line(const lightsout_error *error);   /* fr
 LIGHTSOUT_API size_t lightsout_error_column(const lightsout_error *error); /* from 1; 0: none */
 /* The options that would settle the failure, from 0 until NULL, by their names in
  * lightsout_reader_set. `value`, unless NULL, gets the value to set: NULL if the user must choose.
- */
+ * Where the message speaks of one of them, its name is in backquotes. Pass over names that you do
+ * not know; "problem" is no option, but the ID of a contest problem whose input this looks like. */
 LIGHTSOUT_API const char *lightsout_error_remedy(const lightsout_error *error, size_t index,
                                                  const char **value);
 
@@ -264,9 +265,9 @@ typedef struct lightsout_reader lightsout_reader;
 
 LIGHTSOUT_API lightsout_reader *lightsout_reader_new(void); /* NULL when out of memory */
 LIGHTSOUT_API void lightsout_reader_free(lightsout_reader *reader);
-/* Takes the command's puzzle options by name: "board", "size", "states", "pattern", "wrap",
- * "target", "locked", "preset", "on", "format" and "each". Switches take "1" or "0", and NULL
- * unsets an option. Set them all before reading. */
+/* Takes the puzzle options by name. The table "options" lists them: "board", "size", "states",
+ * "pattern", "wrap", "target", "locked", "preset", "on", "format" and "each". Switches take "1" or
+ * "0", and NULL unsets an option. Set them all before reading. */
 LIGHTSOUT_API lightsout_status lightsout_reader_set(lightsout_reader *reader, const char *name,
                                                     const char *value, lightsout_error *error);
 /* Starts on `data`, which must last until its puzzles have been read. With NULL, the options
@@ -307,9 +308,16 @@ LIGHTSOUT_API lightsout_status lightsout_reader_lamps(lightsout_reader *reader, 
 LIGHTSOUT_API bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows,
                                              size_t *cols);
 
-/* One field of a built-in table: "options", "patterns", "presets" or "limits". Rows count from 0
- * until NULL. Each has a "name", a "summary" in English, which the translations cover, and perhaps
- * a "value": an option's placeholder, a pattern's stencil, a limit's number. */
+/* Converts UTF-8, UTF-16 or UTF-32, told apart as the reader does, to UTF-8 with no byte order
+ * mark. Ill-formed characters become U+FFFD. Returns the size, and with `text` not NULL writes that
+ * many bytes there, and no NUL. */
+LIGHTSOUT_API size_t lightsout_to_utf8(const void *data, size_t size, char *text);
+
+/* One field of a built-in table, "options", "patterns", "presets" or "limits"; NULL where there is
+ * none. Rows count from 0. Each has a "name" and a "summary", and all but limits a short "title";
+ * these two are English, which the translations cover. "value" is an option's placeholder (none for
+ * a switch), a pattern's stencil or a limit's number. An option may have "choices", the table that
+ * names its values, or "most", its largest value. */
 LIGHTSOUT_API const char *lightsout_table(const char *table, size_t row, const char *field);
 /* The presets' names, from 0 until NULL. */
 LIGHTSOUT_API const char *lightsout_preset_name(size_t index);

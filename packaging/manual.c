@@ -1,6 +1,5 @@
 /* Writes the man page from the commands' own declarations, as --help does. */
 #include "cli/commands.h"
-#include "cli/common/input.h"
 #include "cli/common/solver.h"
 #include "cli/dispatch/help.h"
 #include "cli/dispatch/options.h"
@@ -66,6 +65,7 @@ static void print_command(const cli_command *command, const char *path) {
 }
 
 int main(void) {
+    cli_load_puzzle_options();
     printf(".TH LIGHTSOUT 1 \"\" \"lightsout %s\" \"User Commands\"\n", lightsout_version());
     printf(".SH NAME\nlightsout \\- %s\n", cli_program.summary);
     puts(".SH SYNOPSIS\n\\fBlightsout\\fR \\fICOMMAND\\fR [\\fIOPTIONS\\fR]\n.SH COMMANDS");

@@ -5,6 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+cli_option cli_puzzle_options[CLI_MAX_OPTIONS];
+
+void cli_load_puzzle_options(void) {
+    cli_option *next = cli_puzzle_options;
+    for (size_t row = 0; row + 1 < CLI_MAX_OPTIONS && lightsout_table("options", row, "name");
+         row++) {
+        const char *name = lightsout_table("options", row, "name");
+        if (strcmp(name, "each") != 0) {
+            *next++ = (cli_option){name, 0, lightsout_table("options", row, "value"),
+                                   lightsout_table("options", row, "summary")};
+        }
+    }
+}
+
 const cli_command *cli_find_subcommand(const cli_command *parent, const char *name) {
     const cli_command *const *command = parent->subcommands;
     while (*command && strcmp((*command)->name, name) != 0) {

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct cli_command cli_command;
 
-enum { CLI_MAX_GROUPS = 6, CLI_MAX_OPTIONS = 48 };
+enum { CLI_MAX_GROUPS = 6, CLI_MAX_OPTIONS = 96 };
 
 typedef struct {
     const cli_command *command;
@@ -41,6 +41,10 @@ struct cli_command {
     int (*run)(const cli_args *args);
     const cli_command *const *subcommands; /* in place of `run`; ends with NULL */
 };
+
+/* The library's options but "each", which only some commands take. Empty until loaded. */
+extern cli_option cli_puzzle_options[CLI_MAX_OPTIONS];
+void cli_load_puzzle_options(void);
 
 /* NULL where there is none of that name. */
 const cli_command *cli_find_subcommand(const cli_command *parent, const char *name);

@@ -12,25 +12,6 @@
 
 enum { PATIENCE_MS = 1000, BOARD_FILES = 2 };
 
-const cli_option cli_puzzle_options[] = {
-    {"board", 0, "ROWS", N_("the board, inline, such as 010/110/011")},
-    {"size", 0, "RxC", N_("rows by columns, or N for a square; alone, a board that is all on")},
-    {"states", 0, "K", N_("the states of a light, from 2 (the default) to 256")},
-    {"pattern", 0, "P",
-     N_("what a press changes: plus (the default), x, king, ring, knight, rowcol, or a stencil "
-        "such as 010/111/010")},
-    {"wrap", 0, NULL, N_("join opposite edges, as on a torus")},
-    {"target", 0, "T", N_("off (the default), on, same, a state, an inline board or a file")},
-    {"locked", 0, "MASK", N_("a board of 0 and 1, inline or a file; 1 cannot be pressed")},
-    {"preset", 0, "NAME",
-     N_("a toy: classic, mini, 2000, deluxe, deluxe-x, cube, merlin, xl25-knight, orbix, "
-        "alien-tiles or gale-berlekamp")},
-    {"on", 0, "CHAR", N_("the symbol that means lit")},
-    {"format", 0, "text|json|pbm|png|flip|aoc|edges|dimacs|graph6",
-     N_("how to read the file (default: from its contents)")},
-    {0},
-};
-
 static const char *const BOARD_FILE_OPTIONS[BOARD_FILES] = {"locked", "target"};
 
 typedef struct {
@@ -78,25 +59,6 @@ static lightsout_status new_reader(const cli_args *args, lightsout_reader **read
 
 static bool load(const cli_args *args, source *file) {
     return succeeded(args, file->path, io_read_file(file->path, &file->contents, args->error));
-}
-
-/* lightsout_reader_apply_file takes text or PBM, so a PNG picture is replaced by its PBM. */
-static lightsout_status decode_picture(io_contents *contents, lightsout_error *error) {
-    if (contents->size < 4 || memcmp(contents->data, "\x89PNG", 4) != 0) {
-        return LIGHTSOUT_OK;
-    }
-    lightsout_reader *reader = NULL;
-    IO_CHECK(cli_new_reader(&reader, error));
-    lightsout_status status = lightsout_reader_open(reader, contents->data, contents->size, error);
-    size_t size = 0;
-    const char *pbm = lightsout_reader_text(reader, &size);
-    char *copy = status == LIGHTSOUT_OK ? malloc(size) : NULL;
-    if (copy) {
-        io_contents_release(contents);
-        *contents = (io_contents){memcpy(copy, pbm, size), size, copy, false};
-    }
-    lightsout_reader_free(reader);
-    return copy || status != LIGHTSOUT_OK ? status : io_out_of_memory(error);
 }
 
 /* Scripts often leave standard input open and idle, so a board gets a second to start coming. */
@@ -148,9 +110,7 @@ static bool start(cli_input *input, const char *path, bool from_options) {
     for (size_t i = 0; i < BOARD_FILES; i++) {
         source *file = &input->files[i];
         file->path = lightsout_reader_claim_file(input->reader, BOARD_FILE_OPTIONS[i]);
-        if (file->path &&
-            !(load(args, file) &&
-              succeeded(args, file->path, decode_picture(&file->contents, args->error)))) {
+        if (file->path && !load(args, file)) {
             return false;
         }
     }

@@ -5,9 +5,6 @@
 #include "cli/common/command.h"
 #include "io/file.h"
 
-/* --board, --size, --states, --pattern, --wrap, --target, --locked, --preset, --on, --format. */
-extern const cli_option cli_puzzle_options[];
-
 typedef struct cli_input cli_input;
 
 /* Each call complains on failure, with the file, the line and the cause. */

@@ -109,6 +109,7 @@ static int find_and_run(const cli_command *command, int argc, char **argv) {
 }
 
 int cli_dispatch(const cli_command *program, int argc, char **argv) {
+    cli_load_puzzle_options();
     if (argc > 1 && is(argv[1], "--complete")) {
         cli_complete(program, argv + 2, (size_t)argc - 2);
         return CLI_ANSWERED;

@@ -308,8 +308,20 @@ static void every_preset_has_a_summary_and_a_layout(void **state) {
     assert_int_equal(count, 11);
 }
 
+static void conversion_to_utf8_changes_no_character(void **state) {
+    (void)state;
+    static const char WIDE[] = "\xFF\xFE\xD7\0\r\0\x3D\xD8\xA1\xDC\0\xD8";
+    static const char NARROW[] = "\xC3\x97\r\xF0\x9F\x92\xA1\xEF\xBF\xBD";
+    char text[sizeof NARROW] = "";
+    assert_int_equal(lightsout_to_utf8(WIDE, sizeof WIDE - 1, NULL), sizeof NARROW - 1);
+    lightsout_to_utf8(WIDE, sizeof WIDE - 1, text);
+    assert_string_equal(text, NARROW);
+    assert_int_equal(lightsout_to_utf8(NULL, 0, NULL), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(conversion_to_utf8_changes_no_character),
         cmocka_unit_test(every_style_reads_back),
         cmocka_unit_test(a_slip_in_any_row_is_refused),
         cmocka_unit_test(a_pack_reads_back),

@@ -30,6 +30,7 @@ static void remedies_settle_their_failure(void **state) {
         {"##\n##", "on=# on=O "},
         {"012\n210\n000", "states=? "},
         {"0110\n1001\n\n1111\n0000", "each=1 size=? "},
+        {"1 2\n2 3\n", "states=? format=edges "},
         {"010\n11", ""},
     };
     lightsout_error *error = lightsout_error_new();

@@ -1,5 +1,6 @@
-/* The options, applied to one puzzle. */
-#include "format/reader/reader.h"
+#include "format/reader/apply.h"
+
+#include "format/reader/place.h"
 #include "model/puzzle.h"
 
 #include <stdio.h>

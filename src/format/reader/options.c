@@ -1,8 +1,7 @@
-/* The puzzle options: checked as they are set, and kept for each puzzle. */
 #include "format/reader/options.h"
+
 #include "base/memory.h"
 #include "format/board/symbols.h"
-#include "format/reader/reader.h"
 #include "format/text/decode.h"
 #include "model/puzzle.h"
 

@@ -1,7 +1,7 @@
-/* Boards that options give, and how a board becomes a start, a target or a mask. */
+#include "format/reader/place.h"
+
 #include "base/memory.h"
 #include "format/board/symbols.h"
-#include "format/reader/options.h"
 #include "format/text/decode.h"
 #include "model/puzzle.h"
 
@@ -142,5 +142,13 @@ lightsout_status lightsout_reader_apply_file(lightsout_reader *reader, const cha
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the option '%s' takes no file", name);
     }
     lo_text file = lo_text_of(data ? data : "", size);
-    return lo_apply_board(reader, option, &file, puzzle, error);
+    char *storage = NULL;
+    lightsout_status status = reader->decoder.decode && lo_is_png(file)
+                                  ? lo_decode_png(&reader->decoder, &file, &storage, error)
+                                  : LIGHTSOUT_OK;
+    if (status == LIGHTSOUT_OK) {
+        status = lo_apply_board(reader, option, &file, puzzle, error);
+    }
+    lo_free(storage);
+    return status;
 }

@@ -1,4 +1,3 @@
-/* Opening data, and giving its puzzles one by one. */
 #include "format/reader/reader.h"
 
 #include "base/memory.h"
@@ -49,14 +48,14 @@ static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_er
     }
     if (options->texts[LO_BOARD] &&
         (reader->format == LO_FORMAT_TEXT || reader->format == LO_FORMAT_PBM)) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "there are two boards; give either a file or --board");
+        lo_describe(error, 0, 0, "there are two boards; give either a file or `board`");
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "board", NULL);
     }
     if (options->on && reader->format != LO_FORMAT_TEXT && !options->texts[LO_BOARD] &&
         !options->texts[LO_TARGET]) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "--on is for board text, and the input is %s",
-                       lo_format_name(reader->format));
+        lo_describe(error, 0, 0, "`on` is for board text, and the input is %s",
+                    lo_format_name(reader->format));
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "on", NULL);
     }
     if (reader->format == LO_FORMAT_TEXT) {
         LO_TRY(lo_respell(text, &reader->storage, options->on, error));
@@ -126,12 +125,11 @@ static lightsout_status read_text_board(lightsout_reader *reader, lo_text text, 
 
 static lightsout_status several_puzzles(const lightsout_reader *reader, size_t line,
                                         lightsout_error *error) {
+    lo_describe(error, line, 0, "another puzzle starts here");
     if (reader->format == LO_FORMAT_AOC) {
-        return LO_FAIL_AT(error, line, 0,
-                          "another machine starts here; give --each for all of them, or use "
-                          "`judge solve aoc2025-10-part1` for their sum");
+        lo_suggest(error, "problem", "aoc2025-10-part1");
     }
-    return LO_FAIL_AT(error, line, 0, "another puzzle starts here; give --each for all of them");
+    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "each", "1");
 }
 
 /* Leaves the board empty at the end. */

@@ -5,7 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DROPPED = 0x110000, NO_BREAK_SPACE = 0xA0, END_OF_DOS_FILE = 0x1A, SNIFFED_BYTES = 256 };
+enum {
+    DROPPED = 0x110000,
+    NO_BREAK_SPACE = 0xA0,
+    BYTE_ORDER_MARK = 0xFEFF,
+    END_OF_DOS_FILE = 0x1A,
+    SNIFFED_BYTES = 256
+};
 
 /* UTF-8 has units of one byte. */
 typedef struct {
@@ -109,6 +115,19 @@ static encoding find_encoding(const unsigned char *bytes, size_t size) {
     bool wide = size % 2 == 0 && 4 * lo_max(zeros[0], zeros[1]) > sniffed &&
                 8 * lo_min(zeros[0], zeros[1]) < sniffed;
     return (encoding){wide ? 2 : 1, zeros[0] > zeros[1]};
+}
+
+size_t lightsout_to_utf8(const void *data, size_t size, char *text) {
+    encoding form = find_encoding(data, size);
+    size_t length = 0;
+    for (lo_text rest = lo_text_of(size ? data : "", size); rest.at < rest.end;) {
+        bool first = rest.at == data;
+        uint32_t code = take(&rest, form);
+        if (!first || code != BYTE_ORDER_MARK) {
+            length += put_character(text ? text + length : NULL, code);
+        }
+    }
+    return length;
 }
 
 static uint32_t fold(uint32_t code) {

@@ -1,0 +1,14 @@
+/* The options, applied to one puzzle. */
+#ifndef LO_FORMAT_READER_APPLY_H
+#define LO_FORMAT_READER_APPLY_H
+
+#include "format/reader/options.h"
+
+lightsout_status lo_check_given_size(const lo_options *options, size_t rows, size_t cols,
+                                     size_t line, lightsout_error *error);
+/* Makes the puzzle that starts as `board`, whose contents it takes, or with NULL from the size.
+ * Free the puzzle even after a failure. */
+lightsout_status lo_make_puzzle(lightsout_reader *reader, lo_board *board,
+                                lightsout_puzzle **puzzle, lightsout_error *error);
+
+#endif

@@ -1,0 +1,41 @@
+/* What a reader holds: its options, and its place in the open data. */
+#ifndef LO_FORMAT_READER_STATE_H
+#define LO_FORMAT_READER_STATE_H
+
+#include "format/board/board.h"
+#include "format/games/presets.h"
+#include "format/reader/decoder.h"
+#include "format/reader/detect.h"
+
+/* Options that are kept as text. */
+typedef enum { LO_BOARD, LO_TARGET, LO_LOCKED, LO_PATTERN, LO_TEXT_OPTIONS } lo_text_option;
+
+typedef struct {
+    char *texts[LO_TEXT_OPTIONS];
+    bool claimed[LO_TEXT_OPTIONS]; /* as a file, by the caller */
+    const lo_preset *preset;
+    size_t rows; /* 0 where not given, as are the next four */
+    size_t cols;
+    unsigned states;
+    uint32_t on;
+    lo_format format;
+    bool wrap_given;
+    bool wrap;
+    bool each;
+} lo_options;
+
+struct lightsout_reader {
+    lo_options options;
+    lo_decoder decoder;
+    lo_format format; /* LO_FORMAT_NONE: the options alone give the puzzle */
+    lo_text whole;
+    lo_text rest;
+    char *storage;
+    size_t count; /* of the puzzles read, bad ones too */
+    bool ended;
+    size_t row_spacing; /* in a pack, the blank lines that part rows, not boards */
+    bool pooled;
+    unsigned marks; /* of the board or, once pooled, of the whole pack */
+};
+
+#endif
