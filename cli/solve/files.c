@@ -46,11 +46,6 @@ bool cli_check_result_files(const cli_args *args, const lightsout_puzzle *puzzle
            (!witness || check_file(witness, puzzle, args->error));
 }
 
-bool cli_write_result_json(FILE *stream, const cli_summary *summary, const io_map *map) {
-    cli_write_json(stream, summary, map != NULL, NULL);
-    return true;
-}
-
 static lightsout_status write_form(FILE *stream, file_form form, const cli_summary *summary,
                                    const io_map *map, lightsout_error *error) {
     io_scene scene = io_scene_of(map);

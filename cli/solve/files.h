@@ -8,7 +8,5 @@
 /* Before the search, so that hours of work do not end in a mistyped name. */
 bool cli_check_result_files(const cli_args *args, const lightsout_puzzle *puzzle);
 bool cli_write_result_files(const cli_args *args, const cli_summary *summary, const io_map *map);
-/* The whole result as one line of JSON. */
-bool cli_write_result_json(FILE *stream, const cli_summary *summary, const io_map *map);
 
 #endif

@@ -54,7 +54,8 @@ int cli_deliver(const cli_args *args, const lightsout_puzzle *puzzle,
     bool brief = cli_given(args, "count") || (filed && cli_given(args, "output"));
     int code = cli_summary_exit_code(&summary);
     if (cli_given(args, "json") && !brief) {
-        return cli_write_result_json(stdout, &summary, &map) && filed ? code : CLI_FAILED;
+        cli_write_json(stdout, &summary, true, NULL);
+        return filed ? code : CLI_FAILED;
     }
     code = cli_print_summary(args, &summary);
     if (!brief && summary.outcome != LIGHTSOUT_UNKNOWN && !cli_show_result(&map)) {

@@ -43,7 +43,11 @@ class CommandTest(unittest.TestCase):
         return done
 
     def json(self, *arguments, **options):
-        return json.loads(self.lightsout(*arguments, "--json", **options).stdout)
+        """Leaves out a result's methods, which may differ from one run to the next."""
+        printed = json.loads(self.lightsout(*arguments, "--json", **options).stdout)
+        if "status" in printed:
+            printed.pop("method", None)
+        return printed
 
     def refuses(self, *arguments, saying, **options):
         """Expects exit 2 and one line on standard error that holds `saying`."""
