@@ -158,3 +158,19 @@ pageTest("a pasted board keeps the rules, and an option settles an unclear one",
   assert.equal(await user.paste(`${user.page.url().replace(/#.*/, "")}#size=1x3`), null);
   assert.equal(await user.link(), "board=111/");
 });
+
+pageTest("a remedy is a button, or a field where the user must choose", async (user) => {
+  const dialog = user.page.getByRole("dialog");
+  await user.open(START);
+  assert.match((await user.paste(Buffer.from("XO\nOO"))) ?? "", /could be the lit symbol/);
+  await dialog.getByRole("button", { name: "Lit symbol: O" }).click();
+  await dialog.waitFor({ state: "hidden" });
+  await user.cell(3).waitFor();
+  assert.equal(await user.link(), "board=01/11");
+  assert.match((await user.paste("012\n210\n000")) ?? "", /^[^-]*not a state[^-]*$/);
+  await dialog.getByLabel("States", { exact: true }).fill("1");
+  assert.match((await user.paste("012\n210\n000")) ?? "", /^states takes a number/);
+  await dialog.getByLabel("States", { exact: true }).fill("3");
+  assert.equal(await user.paste("012\n210\n000"), null);
+  assert.equal(await user.link(), "board=012/210/000&states=3");
+});

@@ -142,7 +142,6 @@ export interface Api {
     presses: P,
     error: P,
   ) => Status;
-  lightsout_preset_name: (index: number) => P;
   lightsout_preset_goal: (name: P) => number;
 
   lightsout_lamps_new: (cols: number, out: P, error: P) => Status;

@@ -5,7 +5,7 @@ import type { Catalogue } from "../i18n";
 import { explain } from "./explain";
 import { solveLamps } from "./lamps";
 import { makeLevel } from "./levels";
-import type { Library } from "./library";
+import type { Library, Remedy } from "./library";
 import { puzzleJson } from "./puzzles";
 import { read } from "./read";
 import { solve, type Report } from "./solve";
@@ -35,4 +35,5 @@ export interface ToWorker {
 export type FromWorker =
   | { readonly kind: "report"; readonly report: Report }
   | { readonly kind: "done"; readonly output: unknown }
-  | { readonly kind: "refused" | "crashed"; readonly message: string };
+  | { readonly kind: "refused"; readonly message: string; readonly remedies: readonly Remedy[] }
+  | { readonly kind: "crashed"; readonly message: string };

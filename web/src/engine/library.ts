@@ -1,10 +1,22 @@
 /** One instance of the WebAssembly library: its memory, its errors and its callbacks. */
 import { _, catalogue } from "../i18n";
 import { ERROR_INPUT, type Api, type Pointer, type Status } from "./api";
-import { withRemedies, type Remedy } from "./remedies";
+
+/** An option that would settle a failure. With no value, the user must choose one. */
+export type Remedy = readonly [option: string, value: string];
 
 /** A failure whose message is meant for the user. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly remedies: readonly Remedy[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** A row of one of the library's tables. A field that it lacks is empty. */
+export type Row = Record<"name" | "title" | "value", string>;
 
 export interface Listener {
   progress(fraction: number, cost: number | null, lowerBound: number): void;
@@ -17,10 +29,10 @@ export type Decoder = (data: Uint8Array, sink: Pointer) => void;
 const NO_COST = -1n; // UINT64_MAX, as WebAssembly hands it over
 const WASI_NOT_SUPPORTED = 52;
 
-function refusalAt(line: number, column: number, message: string): Refusal {
-  if (line === 0) return new Refusal(message);
-  if (column === 0) return new Refusal(_("line %s: %s", line, message));
-  return new Refusal(_("line %s, column %s: %s", line, column, message));
+function placed(line: number, column: number, message: string): string {
+  if (line === 0) return message;
+  if (column === 0) return _("line %s: %s", line, message);
+  return _("line %s, column %s: %s", line, column, message);
 }
 
 export function untilNull(item: (index: number) => Pointer): Pointer[] {
@@ -130,8 +142,43 @@ export class Library {
   check(status: Status): void {
     if (status === 0) return;
     const { c, error } = this;
-    const message = withRemedies(this.text(c.lightsout_error_message(error)), this.remedies());
-    throw refusalAt(c.lightsout_error_line(error), c.lightsout_error_column(error), message);
+    const out = this.allocate(4);
+    const remedies = untilNull((index) => c.lightsout_error_remedy(error, index, 0)).map(
+      (option, index): Remedy => {
+        c.lightsout_error_remedy(error, index, out);
+        return [this.text(option), this.text(this.words(out, 1)[0] ?? 0)];
+      },
+    );
+    let cause = this.text(c.lightsout_error_message(error));
+    for (const { name, title } of this.table("options")) {
+      if (!remedies.some(([option]) => option === name)) continue;
+      // An option that opens a message is the one that was typed, in a link or a field.
+      cause = cause.replaceAll(`\`${name}\``, (_quoted, at) => (at ? `“${title}”` : name));
+    }
+    throw new Refusal(
+      placed(c.lightsout_error_line(error), c.lightsout_error_column(error), cause),
+      remedies,
+    );
+  }
+
+  limit(name: "states" | "cost"): number {
+    return Number(this.table("limits").find((row) => row.name === name)?.value);
+  }
+
+  /** Titles are translated. */
+  table(table: "options" | "patterns" | "presets" | "limits"): Row[] {
+    return this.scope(() => {
+      const field = (row: number, name: string) =>
+        this.c.lightsout_table(this.putText(table), row, this.putText(name));
+      return untilNull((row) => field(row, "name")).map((name, row) => {
+        const title = this.text(field(row, "title"));
+        return {
+          name: this.text(name),
+          title: catalogue.value.get(title) ?? title,
+          value: this.text(field(row, "value")),
+        };
+      });
+    });
   }
 
   /** Makes a fallible call that has one output: a handle or a size. */
@@ -156,24 +203,6 @@ export class Library {
       .splice(0)
       .map((piece) => decoder.decode(piece, { stream: true }))
       .join("");
-  }
-
-  private remedies(): Remedy[] {
-    const { c, error } = this;
-    const field = (row: number, name: string) =>
-      c.lightsout_table(this.putText("options"), row, this.putText(name));
-    const names = untilNull((row) => field(row, "name")).map((name) => this.text(name));
-    const out = this.put(new Uint32Array(1));
-    return untilNull((index) => c.lightsout_error_remedy(error, index, 0)).map((_name, index) => {
-      const option = this.text(c.lightsout_error_remedy(error, index, out));
-      const [value = 0] = this.words(out, 1);
-      const row = names.indexOf(option);
-      return {
-        option,
-        value: value ? this.text(value) : null,
-        isSwitch: row < 0 || !field(row, "value"),
-      };
-    });
   }
 
   /** An exception must not pass through the library, which would lose memory. */

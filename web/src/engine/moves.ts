@@ -1,7 +1,7 @@
 /** Single presses and look-ups are too quick to be worth a worker, so the page has a library of its own. */
 import { buttonCount, type Puzzle } from "../puzzle/puzzle";
 import { GOALS } from "./api";
-import { Library, untilNull } from "./library";
+import { Library } from "./library";
 import { pressed, reachOf, toHandle } from "./puzzles";
 import { wasm } from "./wasm";
 
@@ -30,8 +30,9 @@ export function pressAll(puzzle: Puzzle, times: (button: number) => number): Puz
 export const press = (puzzle: Puzzle, button: number) =>
   pressAll(puzzle, (each) => Number(each === button));
 
-export const presets = () =>
-  untilNull((index) => library.c.lightsout_preset_name(index)).map((name) => library.text(name));
+export const table: Library["table"] = (name) => library.table(name);
+
+export const limit: Library["limit"] = (name) => library.limit(name);
 
 export const playedForNearest = (preset: string) =>
   library.scope(

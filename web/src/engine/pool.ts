@@ -2,6 +2,7 @@
  * told to stop: it is ended, and a fresh one takes its place. */
 import { _, catalogue, type Catalogue } from "../i18n";
 import type { FromWorker, Input, JobName, Output, ToWorker } from "./jobs";
+import { Refusal } from "./library";
 import type { Report } from "./solve";
 import { wasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
@@ -79,7 +80,7 @@ export function run<Name extends JobName>(
     const hear = (message: FromWorker) => {
       if (message.kind === "report") onReport?.(message.report);
       else if (message.kind === "done") resolve(message.output as Output<Name>);
-      else if (message.kind === "refused") reject(new Error(message.message));
+      else if (message.kind === "refused") reject(new Refusal(message.message, message.remedies));
       else reject(new Error(_("the solver failed (%s); please report it", message.message)));
     };
     waiting.push({ name, input, signal, hear });

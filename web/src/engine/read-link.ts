@@ -1,7 +1,7 @@
 /** The names in a link for which the library's reader has no option. */
 import { _ } from "../i18n";
-import { buttonCount, MAX_COST, used, type Puzzle } from "../puzzle/puzzle";
-import { Refusal } from "./library";
+import { buttonCount, used, type Puzzle } from "../puzzle/puzzle";
+import { Refusal, type Library } from "./library";
 
 export const LINK_ONLY = ["buttons", "costs", "presses"];
 
@@ -26,11 +26,15 @@ function withButtons(board: Puzzle, wiring: string | undefined): Puzzle {
   return { ...board, buttons, costs: null };
 }
 
-export function withLinkOnly(board: Puzzle, given: ReadonlyMap<string, string>): Puzzle {
+export function withLinkOnly(
+  library: Library,
+  board: Puzzle,
+  given: ReadonlyMap<string, string>,
+): Puzzle {
   const wired = withButtons(board, given.get("buttons"));
   const prices = given.get("costs");
   if (prices === undefined) return wired;
-  const costs = numbers("costs", prices, 1, MAX_COST);
+  const costs = numbers("costs", prices, 1, library.limit("cost"));
   if (costs.length === buttonCount(wired)) return { ...wired, costs };
   throw new Refusal(_("a link needs one cost for each of its buttons"));
 }

@@ -45,6 +45,6 @@ export async function read(library: Library, source: Source): Promise<Puzzle> {
       return readLamps(library, without(options, "presses"), data, flips, source.flips ?? 0n);
     }
     const reader = openReader(library, [...rules, ...without(options, ...LINK_ONLY)], data);
-    return withLinkOnly(onlyPuzzle(library, reader), given);
+    return withLinkOnly(library, onlyPuzzle(library, reader), given);
   });
 }

@@ -18,7 +18,8 @@ onmessage = ({ data }: MessageEvent<ToWorker>) => {
   perform(data).then(
     (output) => reply({ kind: "done", output }),
     (error: unknown) => {
-      if (error instanceof Refusal) reply({ kind: "refused", message: error.message });
+      if (error instanceof Refusal)
+        reply({ kind: "refused", message: error.message, remedies: error.remedies });
       else reply({ kind: "crashed", message: String(error) });
     },
   );

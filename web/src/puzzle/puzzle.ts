@@ -22,8 +22,6 @@ export interface Puzzle extends Readonly<Record<Layer, Uint8Array>> {
 }
 
 export const MAX_LIGHTS = 1_000_000;
-export const MAX_STATES = 256;
-export const MAX_COST = 1_000_000;
 export const MAX_FLIPS = 2n ** 63n - 1n;
 
 export function blank(rows: number, cols: number): Puzzle {

@@ -1,5 +1,6 @@
 /** Pasted text and opened files. What cannot be read stays in the dialog, to be mended. */
 import { signal } from "@preact/signals";
+import { Refusal, type Remedy } from "../engine/library";
 import { messageOf } from "../engine/pool";
 import { _ } from "../i18n";
 import { parseFragment, parseWords, plainRules } from "../puzzle/link";
@@ -14,9 +15,17 @@ export const pastedText = signal("");
 export const typedOptions = signal("");
 export const keepRules = signal(true);
 export const pasteProblem = signal("");
+export const remedies = signal<readonly Remedy[]>([]);
+/** The values that the user has given to remedies. An empty one is not set. */
+export const chosen = signal<Readonly<Record<string, string>>>({});
+
+let lastFile: File | null = null;
 
 async function sourceOf(input: string | File) {
-  const options = parseWords(typedOptions.value);
+  const options = [
+    ...Object.entries(chosen.value).filter(([, value]) => value),
+    ...parseWords(typedOptions.value),
+  ];
   const link = typeof input === "string" && OWN_LINK.exec(input.trim())?.[1];
   if (link) return { options: [...parseFragment(link), ...options] };
   if (typeof input !== "string" && input.size > MAX_FILE_BYTES) {
@@ -32,21 +41,34 @@ async function sourceOf(input: string | File) {
 
 export function takeIn(input: string | File): void {
   if (typeof input === "string") pastedText.value = input;
+  lastFile = typeof input === "string" ? null : input;
   pasteProblem.value = "";
+  remedies.value = [];
   sourceOf(input)
     .then(open)
     .then(
       () => {
         dialog.value = null;
         pastedText.value = typedOptions.value = "";
+        chosen.value = {};
+        lastFile = null;
       },
       (error: unknown) => {
         pasteProblem.value =
           (typeof input === "string" ? "" : `${input.name}: `) + messageOf(error);
+        remedies.value = error instanceof Refusal ? error.remedies : [];
         dialog.value = "paste";
       },
     );
 }
+
+export function editText(text: string): void {
+  pastedText.value = text;
+  lastFile = null;
+}
+
+/** Reads the file that was just refused, or else the text. */
+export const readAgain = () => takeIn(lastFile ?? pastedText.value);
 
 /** Text or a file can be pasted or dropped anywhere outside a field. */
 export function acceptPastes(): void {

@@ -7,14 +7,14 @@ import { plainRules } from "../puzzle/link";
 import { kind, puzzle } from "../state/document";
 import {
   dialog,
+  editText,
   keepRules,
   pastedText,
   pasteProblem,
+  readAgain,
   takeIn,
-  typedOptions,
 } from "../state/pasting";
-
-const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: false } as const;
+import { Remedies, VERBATIM } from "./remedies";
 
 function openFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
   const file = input.files?.[0];
@@ -35,26 +35,10 @@ export function PasteDialog() {
           placeholder={"010\n110\n011"}
           value={pastedText.value}
           aria-invalid={Boolean(problem)}
-          onInput={(event) => (pastedText.value = event.currentTarget.value)}
+          onInput={(event) => editText(event.currentTarget.value)}
         />
       </label>
-      {problem && (
-        <p role="alert" class="problem">
-          {problem}
-        </p>
-      )}
-      {(problem || typedOptions.value) && (
-        <label class="field">
-          <span>{_("Options, as the message names them")}</span>
-          <input
-            {...VERBATIM}
-            inputMode="text"
-            placeholder="--states 3 --on X"
-            value={typedOptions.value}
-            onInput={(event) => (typedOptions.value = event.currentTarget.value)}
-          />
-        </label>
-      )}
+      <Remedies />
       {kind.value === "grid" && plainRules(puzzle.value).length > 0 && (
         <Switch on={keepRules.value} onChange={(on) => (keepRules.value = on)}>
           {_("Keep the states, pattern, wrap and goal")}
@@ -66,12 +50,7 @@ export function PasteDialog() {
           {_("Open a file")}
           <input type="file" onChange={openFile} />
         </label>
-        <Action
-          look="primary"
-          icon="check"
-          label={_("Read it")}
-          onClick={() => takeIn(pastedText.value)}
-        />
+        <Action look="primary" icon="check" label={_("Read it")} onClick={readAgain} />
       </div>
     </Dialog>
   );

@@ -3,10 +3,9 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
 import { Choices } from "../controls/choices";
 import { Stepper } from "../controls/fields";
-import { reach } from "../engine/moves";
+import { reach, table } from "../engine/moves";
 import { _ } from "../i18n";
 import { stepsOf } from "../puzzle/edits";
-import { patternNames } from "../puzzle/names";
 import { blank } from "../puzzle/puzzle";
 import { edit, puzzle } from "../state/document";
 
@@ -85,9 +84,9 @@ function Stencil({ pattern }: { pattern: string }) {
 }
 
 export function Pattern({ pattern }: { pattern: string }) {
-  const names = patternNames();
-  const custom = !(pattern in names);
-  const choices = Object.entries(names).map(([value, label]) => ({
+  const named = table("patterns");
+  const custom = !named.some(({ name }) => name === pattern);
+  const choices = named.map(({ name: value, title: label }) => ({
     value,
     label,
     picture: <Preview pattern={value} />,

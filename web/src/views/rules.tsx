@@ -2,11 +2,10 @@
 import { computed, signal } from "@preact/signals";
 import { Choices } from "../controls/choices";
 import { Select, Stepper, Switch } from "../controls/fields";
-import { presets } from "../engine/moves";
+import { limit, table } from "../engine/moves";
 import { _ } from "../i18n";
 import { resized, withButtons, withGoal, withLights, withStates } from "../puzzle/edits";
 import { rulesOf } from "../puzzle/link";
-import { presetNames } from "../puzzle/names";
 import * as model from "../puzzle/puzzle";
 import { edit, kind, puzzle, switchKind } from "../state/document";
 import { open } from "../state/opening";
@@ -33,7 +32,7 @@ const preset = part((board) => {
 });
 
 export const presetOptions = () =>
-  presets().map((name) => [name, presetNames()[name] ?? name] as const);
+  table("presets").map(({ name, title }) => [name, title] as const);
 
 async function choosePreset(name: string): Promise<void> {
   if (name) await open({ options: [["preset", name]] });
@@ -139,7 +138,7 @@ export function Rules() {
             label={_("States")}
             value={states.value}
             least={2}
-            most={model.MAX_STATES}
+            most={limit("states")}
             onChange={change(withStates)}
           />
         ) : (

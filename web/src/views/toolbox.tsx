@@ -2,9 +2,10 @@ import { stateColour } from "../board/colours";
 import { Choices, type Choice } from "../controls/choices";
 import { Stepper } from "../controls/fields";
 import { Icon, type IconName } from "../controls/icon";
+import { limit } from "../engine/moves";
 import { _ } from "../i18n";
 import { ANY, withCost } from "../puzzle/edits";
-import { costOf, MAX_COST } from "../puzzle/puzzle";
+import { costOf } from "../puzzle/puzzle";
 import { edit, kind, puzzle } from "../state/document";
 import {
   brush,
@@ -81,7 +82,7 @@ function Cost() {
       label={_("Cost of button %s", chosenButton.value + 1)}
       value={costOf(puzzle.value, chosenButton.value)}
       least={1}
-      most={MAX_COST}
+      most={limit("cost")}
       onChange={(cost) => edit(withCost(puzzle.value, chosenButton.value, Number(cost)))}
     />
   );
