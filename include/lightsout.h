@@ -93,7 +93,8 @@ LIGHTSOUT_API lightsout_status lightsout_puzzle_fill(lightsout_puzzle *puzzle,
                                                      lightsout_error *error);
 /* With `same`, the goal is any one state on all lights, and the target layer is not used. */
 LIGHTSOUT_API void lightsout_puzzle_set_same(lightsout_puzzle *puzzle, bool same);
-/* Grids: "plus", "x", "king", "ring", "knight", "rowcol", or a stencil such as "010/111/010". */
+/* Grids: a name from the table "patterns", such as "plus" or "hex", or a stencil of steps such as
+ * "010/121/010" or "0,-1,0/1,1,1/0,-1,0". */
 LIGHTSOUT_API lightsout_status lightsout_puzzle_set_pattern(lightsout_puzzle *puzzle,
                                                             const char *pattern,
                                                             lightsout_error *error);
@@ -138,6 +139,59 @@ LIGHTSOUT_API size_t lightsout_puzzle_get(const lightsout_puzzle *puzzle, lights
 LIGHTSOUT_API size_t lightsout_puzzle_reach(const lightsout_puzzle *puzzle, size_t button,
                                             size_t *lights, size_t capacity);
 
+/* ---- Mechanisms: dials, gears, limits, rules of order, other grids, and names ---- */
+
+typedef enum lightsout_trait {
+    LIGHTSOUT_LIGHT_STATES = 0, /* of a light: 2 to the puzzle's states. Set these before steps */
+    LIGHTSOUT_BOTH_WAYS = 1,    /* of a button; 1: it can be pressed backwards, at the same cost */
+    LIGHTSOUT_MAX_PRESSES = 2,  /* of a button, in either direction; -1 (the default): no limit */
+    LIGHTSOUT_RULE = 3,         /* of the puzzle: a lightsout_rule */
+    LIGHTSOUT_CYLINDER = 4,     /* of a grid; 1: its left and right edges are joined */
+    LIGHTSOUT_LAYERS = 5 /* of a grid: its rows are so many equal layers, one after another */
+} lightsout_trait;
+
+/* For two states, where button i is on light i: when that button can be pressed. */
+typedef enum lightsout_rule {
+    LIGHTSOUT_ANY_ORDER = 0,
+    LIGHTSOUT_LIT_ONLY = 1,
+    LIGHTSOUT_UNLIT_ONLY = 2,
+    LIGHTSOUT_ALTERNATING = 3 /* lit and unlit in turn, starting with lit */
+} lightsout_rule;
+
+/* The index for all buttons, later ones too, and for a trait of the whole puzzle. */
+#define LIGHTSOUT_EVERY SIZE_MAX
+/* The trait of LIGHTSOUT_EVERY light or button, where they differ. */
+#define LIGHTSOUT_VARIES (-2)
+
+LIGHTSOUT_API lightsout_status lightsout_puzzle_set_trait(lightsout_puzzle *puzzle,
+                                                          lightsout_trait trait, size_t index,
+                                                          int64_t value, lightsout_error *error);
+LIGHTSOUT_API int64_t lightsout_puzzle_trait(const lightsout_puzzle *puzzle, lightsout_trait trait,
+                                             size_t index);
+/* Free wiring: a button that moves each of its lights by a signed step. lightsout_puzzle_reach then
+ * lists a light once for each step forwards that has the same effect. */
+LIGHTSOUT_API lightsout_status lightsout_puzzle_add_steps(lightsout_puzzle *puzzle,
+                                                          const size_t *lights,
+                                                          const int32_t *steps, size_t count,
+                                                          lightsout_error *error);
+/* As lightsout_puzzle_press, and backwards for a negative count. Neither heeds limits or a rule. */
+LIGHTSOUT_API lightsout_status lightsout_puzzle_turn(lightsout_puzzle *puzzle, size_t button,
+                                                     int64_t count, lightsout_error *error);
+
+typedef enum lightsout_labelled {
+    LIGHTSOUT_STATE_LABEL = 0,
+    LIGHTSOUT_LIGHT_LABEL = 1,
+    LIGHTSOUT_BUTTON_LABEL = 2
+} lightsout_labelled;
+
+/* Labels are the user's own names (NULL: none). They change no answer. */
+LIGHTSOUT_API lightsout_status lightsout_puzzle_set_label(lightsout_puzzle *puzzle,
+                                                          lightsout_labelled kind, size_t index,
+                                                          const char *label,
+                                                          lightsout_error *error);
+LIGHTSOUT_API const char *lightsout_puzzle_label(const lightsout_puzzle *puzzle,
+                                                 lightsout_labelled kind, size_t index);
+
 /* ---- Solving ---- */
 
 /* A solver holds settings, and remembers the last board shape that it reduced, so many boards
@@ -154,7 +208,7 @@ typedef enum lightsout_goal {
 typedef enum lightsout_outcome {
     LIGHTSOUT_OPTIMAL = 0,
     LIGHTSOUT_FEASIBLE = 1,   /* a solution, not proven cheapest */
-    LIGHTSOUT_IMPOSSIBLE = 2, /* with a witness */
+    LIGHTSOUT_IMPOSSIBLE = 2, /* with a witness, unless only a limit or a rule is in the way */
     LIGHTSOUT_UNKNOWN = 3     /* stopped before any solution */
 } lightsout_outcome;
 
@@ -198,6 +252,18 @@ LIGHTSOUT_API size_t lightsout_result_solution(const lightsout_result *result, s
                                                size_t count, uint8_t *counts);
 LIGHTSOUT_API size_t lightsout_result_witness(const lightsout_result *result, size_t first,
                                               size_t count, uint8_t *weights);
+
+typedef enum lightsout_list {
+    LIGHTSOUT_COUNTS = 0, /* one a button; negative for presses backwards */
+    LIGHTSOUT_ORDER = 1,  /* under a rule: the buttons as they are pressed, one a press */
+    LIGHTSOUT_WEIGHTS = 2 /* the witness: one a light */
+} lightsout_list;
+
+/* The same for any puzzle. The bytes above count forwards only, and mixed states have none. */
+LIGHTSOUT_API size_t lightsout_result_list(const lightsout_result *result, lightsout_list list,
+                                           size_t first, size_t count, int64_t *values);
+/* What the witness's sums are taken modulo; 0 where there is no witness. */
+LIGHTSOUT_API uint64_t lightsout_result_modulus(const lightsout_result *result);
 /* The names of the methods that gave the proof, from 0 until NULL. Which they are may change. */
 LIGHTSOUT_API const char *lightsout_result_method(const lightsout_result *result, size_t index);
 /* Each stage and method that ran, from 0 until NULL, with the seconds that it took and those that
@@ -216,12 +282,24 @@ LIGHTSOUT_API lightsout_status lightsout_check_witness(const lightsout_puzzle *p
                                                        const uint8_t *weights, size_t length,
                                                        bool *valid, lightsout_error *error);
 
+/* The same two for any puzzle. Presses come as counts or as an order; one that breaks a limit or
+ * the rule is LIGHTSOUT_ERROR_ARGUMENT. */
+LIGHTSOUT_API lightsout_status lightsout_check_presses(const lightsout_puzzle *puzzle,
+                                                       lightsout_list list, const int64_t *values,
+                                                       size_t length, size_t *wrong,
+                                                       lightsout_error *error);
+LIGHTSOUT_API lightsout_status lightsout_check_weights(const lightsout_puzzle *puzzle,
+                                                       const int64_t *weights, size_t length,
+                                                       uint64_t modulus, bool *valid,
+                                                       lightsout_error *error);
+
 /* ---- Long searches: checkpoints, and several machines on one search ---- */
 
 /* Receives the state of a search, on the calling thread. Return false to fail the solve. */
 typedef bool (*lightsout_checkpoint_fn)(void *user, const void *data, size_t size);
 
-/* Calls `save` every `seconds` during a search for LIGHTSOUT_GOAL_CHEAPEST, and when it ends. */
+/* Calls `save` every `seconds` during a search for the cheapest or the nearest, and when it ends.
+ */
 LIGHTSOUT_API void lightsout_solver_set_checkpoint(lightsout_solver *solver, double seconds,
                                                    lightsout_checkpoint_fn save, void *user);
 /* Starts the next solve of `puzzle` from saved work or, inside `save`, adds it to the running one.

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "model/result.h"
-#include "solve/solver.h"
+#include "solve/solve.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -48,7 +48,7 @@ static size_t count_outside_commonest(const lightsout_puzzle *puzzle, const lo_v
     return counted - commonest;
 }
 
-static size_t count_wrong(const lightsout_puzzle *puzzle, const lo_vector *board) {
+size_t lo_count_wrong(const lightsout_puzzle *puzzle, const lo_vector *board) {
     if (puzzle->same) {
         return count_outside_commonest(puzzle, board);
     }
@@ -75,7 +75,7 @@ lightsout_status lo_check_solution(const lightsout_puzzle *puzzle, const lo_vect
     bool replayed = lo_vector_clone(&board, &puzzle->layers[LIGHTSOUT_START]) &&
                     lo_add_along_wires(puzzle, LO_BUTTONS_TO_LIGHTS, counts, &board);
     if (replayed) {
-        *wrong = count_wrong(puzzle, &board);
+        *wrong = lo_count_wrong(puzzle, &board);
     }
     lo_vector_release(&board);
     return replayed ? LIGHTSOUT_OK : lo_out_of_memory(error);
@@ -125,43 +125,4 @@ lightsout_status lo_check_witness(const lightsout_puzzle *puzzle, const lo_vecto
     *valid = summed && proves_impossible(puzzle, weights, &button_sums, error);
     lo_vector_release(&button_sums);
     return summed ? LIGHTSOUT_OK : lo_out_of_memory(error);
-}
-
-static lightsout_status pack(const uint8_t *values, size_t length, size_t expected, unsigned states,
-                             lo_vector *packed, lightsout_error *error) {
-    if (length != expected) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "the answer has %zu values, and this puzzle needs %zu", length, expected);
-    }
-    for (size_t i = 0; i < length; i++) {
-        if (values[i] >= states) {
-            return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the value %u is not between 0 and %u",
-                           values[i], states - 1);
-        }
-    }
-    if (!lo_vector_init(packed, length, states)) {
-        return lo_out_of_memory(error);
-    }
-    lo_vector_write(packed, 0, length, values);
-    return LIGHTSOUT_OK;
-}
-
-lightsout_status lightsout_check_solution(const lightsout_puzzle *puzzle, const uint8_t *counts,
-                                          size_t length, size_t *wrong, lightsout_error *error) {
-    lo_vector packed;
-    *wrong = puzzle->lights;
-    LO_TRY(pack(counts, length, puzzle->buttons, puzzle->states, &packed, error));
-    lightsout_status status = lo_check_solution(puzzle, &packed, wrong, error);
-    lo_vector_release(&packed);
-    return status;
-}
-
-lightsout_status lightsout_check_witness(const lightsout_puzzle *puzzle, const uint8_t *weights,
-                                         size_t length, bool *valid, lightsout_error *error) {
-    lo_vector packed;
-    *valid = false;
-    LO_TRY(pack(weights, length, puzzle->lights, puzzle->states, &packed, error));
-    lightsout_status status = lo_check_witness(puzzle, &packed, valid, error);
-    lo_vector_release(&packed);
-    return status;
 }

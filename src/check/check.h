@@ -5,6 +5,10 @@
 
 #include "model/puzzle.h"
 
+/* The lights of `board` that are not as the target wants them. */
+size_t lo_count_wrong(const lightsout_puzzle *puzzle, const lo_vector *board);
+
+/* The states are not mixed, and limits and a rule play no part. */
 lightsout_status lo_check_solution(const lightsout_puzzle *puzzle, const lo_vector *counts,
                                    size_t *wrong, lightsout_error *error);
 lightsout_status lo_check_witness(const lightsout_puzzle *puzzle, const lo_vector *weights,

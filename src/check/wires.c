@@ -109,15 +109,16 @@ static bool add_rowcol(const lightsout_puzzle *puzzle, const lo_vector *from, lo
     return true;
 }
 
-static bool add_wired(const lightsout_puzzle *puzzle, lo_direction direction, const lo_vector *from,
-                      lo_vector *to) {
+static bool add_listed(const lightsout_puzzle *puzzle, lo_direction direction,
+                       const lo_vector *from, lo_vector *to) {
     uint64_t *sums = lo_alloc(to->length, sizeof *sums);
-    if (!sums) {
-        return false;
-    }
-    for (size_t button = 0; button < puzzle->buttons; button++) {
-        const uint32_t *light = puzzle->wires + puzzle->wire_starts[button];
-        const uint32_t *end = puzzle->wires + puzzle->wire_starts[button + 1];
+    uint32_t *reached = lo_alloc(lo_max_reach(puzzle), sizeof *reached);
+    bool made = sums && reached;
+    for (size_t button = 0; made && button < puzzle->buttons; button++) {
+        bool wired = puzzle->kind == LO_WIRED;
+        const uint32_t *light = wired ? puzzle->wires + puzzle->wire_starts[button] : reached;
+        const uint32_t *end = wired ? puzzle->wires + puzzle->wire_starts[button + 1]
+                                    : reached + lo_reach(puzzle, button, reached);
         if (direction == LO_LIGHTS_TO_BUTTONS) {
             for (; light < end; light++) {
                 sums[button] += lo_vector_get(from, *light);
@@ -128,11 +129,12 @@ static bool add_wired(const lightsout_puzzle *puzzle, lo_direction direction, co
             }
         }
     }
-    for (size_t i = 0; i < to->length; i++) {
+    for (size_t i = 0; made && i < to->length; i++) {
         add_value(to, i, (unsigned)(sums[i] % puzzle->states));
     }
     lo_free(sums);
-    return true;
+    lo_free(reached);
+    return made;
 }
 
 bool lo_add_along_wires(const lightsout_puzzle *puzzle, lo_direction direction,
@@ -140,8 +142,8 @@ bool lo_add_along_wires(const lightsout_puzzle *puzzle, lo_direction direction,
     if (puzzle->kind == LO_ROWCOL_GRID) {
         return add_rowcol(puzzle, from, to);
     }
-    if (puzzle->kind == LO_WIRED) {
-        return add_wired(puzzle, direction, from, to);
+    if (puzzle->kind != LO_STENCIL_GRID) {
+        return add_listed(puzzle, direction, from, to);
     }
     add_stencil(puzzle, direction == LO_BUTTONS_TO_LIGHTS ? 1 : -1, from, to);
     return true;

@@ -4,7 +4,7 @@
 
 #include "explain/tutor.h"
 #include "model/result.h"
-#include "solve/solver.h"
+#include "solve/solve.h"
 
 typedef struct {
     lo_tutor *tutor;

@@ -2,7 +2,7 @@
 #ifndef LO_GENERATE_RULES_H
 #define LO_GENERATE_RULES_H
 
-#include "solve/solver.h"
+#include "solve/solve.h"
 
 enum { LO_MAX_MIRRORS = 2 };
 

@@ -31,6 +31,21 @@ static lightsout_status admit(lightsout_puzzle *puzzle, lightsout_layer layer, u
                                                                           : lo_out_of_memory(error);
 }
 
+/* `values` advances by `stride`, which is 0 for one value on all the lights. */
+static lightsout_status check_own_states(const lightsout_puzzle *puzzle, lightsout_layer layer,
+                                         size_t first, size_t count, const uint8_t *values,
+                                         size_t stride, lightsout_error *error) {
+    for (size_t i = 0; lo_is_mixed(puzzle) && layer <= LIGHTSOUT_TARGET && i < count; i++) {
+        unsigned states = lo_light_states(puzzle, first + i);
+        if (values[i * stride] >= states) {
+            return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                           "light %zu has the states 0 to %u, and cannot be %u", first + i + 1,
+                           states - 1, values[i * stride]);
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
 lightsout_status lightsout_puzzle_set(lightsout_puzzle *puzzle, lightsout_layer layer, size_t first,
                                       size_t count, const uint8_t *values, lightsout_error *error) {
     if (first > puzzle->lights || count > puzzle->lights - first) {
@@ -42,6 +57,7 @@ lightsout_status lightsout_puzzle_set(lightsout_puzzle *puzzle, lightsout_layer 
     for (size_t i = 0; i < count; i++) {
         largest = values[i] > largest ? values[i] : largest;
     }
+    LO_TRY(check_own_states(puzzle, layer, first, count, values, 1, error));
     LO_TRY(admit(puzzle, layer, largest, error));
     if (puzzle->layers[layer].words) {
         lo_vector_write(&puzzle->layers[layer], first, count, values);
@@ -52,6 +68,8 @@ lightsout_status lightsout_puzzle_set(lightsout_puzzle *puzzle, lightsout_layer 
 lightsout_status lightsout_puzzle_fill(lightsout_puzzle *puzzle, lightsout_layer layer,
                                        unsigned value, lightsout_error *error) {
     LO_TRY(admit(puzzle, layer, value, error));
+    LO_TRY(
+        check_own_states(puzzle, layer, 0, puzzle->lights, &(uint8_t){(uint8_t)value}, 0, error));
     if (puzzle->layers[layer].words) {
         lo_vector_fill(&puzzle->layers[layer], value);
     }

@@ -35,6 +35,7 @@ lightsout_status lo_new_puzzle(lo_kind kind, size_t lights, unsigned states,
     made->kind = kind;
     made->states = states;
     made->lights = lights;
+    made->depth = 1;
     made->par = -1;
     *puzzle = made;
     return LIGHTSOUT_OK;
@@ -69,6 +70,15 @@ static char *copy_text(const char *text, bool *whole) {
     return copy_items(text, text ? strlen(text) + 1 : 0, 1, whole);
 }
 
+static lo_labels copy_labels(const lo_labels *labels, bool *whole) {
+    lo_labels copy = {copy_items(labels->texts, labels->count, sizeof(char *), whole), 0, 0};
+    for (; copy.texts && copy.count < labels->count; copy.count++) {
+        copy.texts[copy.count] = copy_text(labels->texts[copy.count], whole);
+    }
+    copy.capacity = copy.count;
+    return copy;
+}
+
 static lightsout_puzzle *copy_from_layer(const lightsout_puzzle *puzzle, lightsout_layer first) {
     lightsout_puzzle *copy = lo_duplicate(puzzle, 1, sizeof *puzzle);
     if (!copy) {
@@ -89,6 +99,13 @@ static lightsout_puzzle *copy_from_layer(const lightsout_puzzle *puzzle, lightso
         copy_items(puzzle->wire_starts, copy->wire_start_capacity, sizeof(uint32_t), &whole);
     copy->wires = copy_items(puzzle->wires, copy->wire_capacity, sizeof(uint32_t), &whole);
     copy->offsets = copy_items(puzzle->offsets, puzzle->offset_count, sizeof(lo_offset), &whole);
+    copy->strokes = copy_items(puzzle->strokes, puzzle->stroke_count, sizeof(lo_stroke), &whole);
+    copy->states_lacked = copy_items(puzzle->states_lacked, puzzle->lights, 1, &whole);
+    copy->range_capacity = puzzle->range_count;
+    copy->ranges = copy_items(puzzle->ranges, puzzle->range_count, sizeof(lo_press_range), &whole);
+    for (unsigned kind = 0; kind < LO_LABEL_KINDS; kind++) {
+        copy->labels[kind] = copy_labels(&puzzle->labels[kind], &whole);
+    }
     copy->pattern = copy_text(puzzle->pattern, &whole);
     copy->name = copy_text(puzzle->name, &whole);
     if (!whole) {
@@ -115,6 +132,15 @@ void lightsout_puzzle_free(lightsout_puzzle *puzzle) {
     for (unsigned layer = 0; layer < LO_LAYER_COUNT; layer++) {
         lo_vector_release(&puzzle->layers[layer]);
     }
+    for (lo_labels *labels = puzzle->labels; labels < puzzle->labels + LO_LABEL_KINDS; labels++) {
+        for (size_t i = 0; i < labels->count; i++) {
+            lo_free(labels->texts[i]);
+        }
+        lo_free(labels->texts);
+    }
+    lo_free(puzzle->states_lacked);
+    lo_free(puzzle->ranges);
+    lo_free(puzzle->strokes);
     lo_free(puzzle->costs);
     lo_free(puzzle->pattern);
     lo_free(puzzle->offsets);

@@ -13,11 +13,14 @@
 #define LO_MAX_GENERAL_LIGHTS 67108864 /* 2^26; and buttons, of any puzzle but a plain board */
 #define LO_MAX_STENCIL_SIDE 63
 
-enum { LO_LAYER_COUNT = LIGHTSOUT_LOCKED + 1 };
+enum { LO_LAYER_COUNT = LIGHTSOUT_LOCKED + 1, LO_LABEL_KINDS = LIGHTSOUT_BUTTON_LABEL + 1 };
 
 const lo_table_row *lo_pattern_entry(size_t row);
 
-typedef enum { LO_STENCIL_GRID, LO_ROWCOL_GRID, LO_WIRED } lo_kind;
+/* A stencil grid is flat or a torus, has square cells, and steps each light that it reaches by 1.
+ * A tiled grid is any other: hexagons, triangles, a cylinder, layers, or other steps. */
+typedef enum { LO_STENCIL_GRID, LO_ROWCOL_GRID, LO_WIRED, LO_TILED_GRID } lo_kind;
+typedef enum { LO_SQUARES, LO_HEXAGONS, LO_TRIANGLES } lo_tiling;
 
 /* A press at (r, c) steps the light at (r + down, c + right). */
 typedef struct {
@@ -25,9 +28,32 @@ typedef struct {
     int right;
 } lo_offset;
 
+/* One of the lights that a press reaches on a tiled grid. */
+typedef struct {
+    lo_offset offset;
+    int deeper;
+    int step;
+    unsigned phase; /* of the cells that have it: 1 in a shifted row, or pointing down */
+} lo_stroke;
+
+/* How a button may be pressed. */
+typedef struct {
+    bool both_ways;
+    bool limited;
+    uint32_t most;
+} lo_press_range;
+
+typedef struct {
+    char **texts; /* NULL for one with no label, as are all past `count` */
+    size_t count;
+    size_t capacity;
+} lo_labels;
+
 struct lightsout_puzzle {
     lo_kind kind;
-    unsigned states;
+    unsigned states;        /* the most that a light can have */
+    uint8_t *states_lacked; /* by light, how many fewer it has; or NULL */
+    size_t mixed_lights;    /* those that have fewer */
     size_t lights;
     size_t buttons; /* on a grid, one a cell; holes and locked cells are never pressed */
     size_t rows;    /* 0 for wiring with no layout */
@@ -38,22 +64,34 @@ struct lightsout_puzzle {
     bool same;
     uint32_t *costs; /* one a button, or NULL for all 1 */
     size_t cost_capacity;
+    lo_press_range *ranges; /* of the first `range_count` buttons */
+    size_t range_count;
+    size_t range_capacity;
+    lo_press_range usual_range; /* of the others */
+    lightsout_rule rule;
 
     bool wrap;
+    bool cylinder;
+    size_t depth; /* layers, from 1; `rows` counts the rows of them all */
+    lo_tiling tiling;
     char *pattern;
     /* Stencils, in reading order. On a torus no two of them reach the same light. */
     lo_offset *offsets;
     size_t offset_count;
+    lo_stroke *strokes; /* the same for a tiled grid */
+    size_t stroke_count;
 
     /* Button b steps wires[wire_starts[b] .. wire_starts[b + 1]), which may repeat a light. */
     uint32_t *wire_starts;
     uint32_t *wires;
     size_t wire_start_capacity;
     size_t wire_capacity;
-    size_t longest_button;
+    size_t longest_button; /* on a tiled grid too */
+    bool steps_reduced;    /* some wires stand for steps modulo their light's present states */
 
     char *name;
     int64_t par;
+    lo_labels labels[LO_LABEL_KINDS];
 };
 
 static inline unsigned lo_layer_get(const lightsout_puzzle *puzzle, lightsout_layer layer,
@@ -72,6 +110,24 @@ static inline bool lo_can_press(const lightsout_puzzle *puzzle, size_t button) {
            !lo_layer_get(puzzle, LIGHTSOUT_LOCKED, button);
 }
 
+static inline bool lo_is_mixed(const lightsout_puzzle *puzzle) {
+    return puzzle->mixed_lights > 0;
+}
+
+static inline unsigned lo_light_states(const lightsout_puzzle *puzzle, size_t light) {
+    return puzzle->states - (puzzle->states_lacked ? puzzle->states_lacked[light] : 0);
+}
+
+static inline lo_press_range lo_range_of(const lightsout_puzzle *puzzle, size_t button) {
+    return button < puzzle->range_count ? puzzle->ranges[button] : puzzle->usual_range;
+}
+
+/* Whether an answer may need more than one count a button below the puzzle's states. */
+static inline bool lo_is_mechanism(const lightsout_puzzle *puzzle) {
+    return lo_is_mixed(puzzle) || puzzle->rule != LIGHTSOUT_ANY_ORDER || puzzle->range_count > 0 ||
+           puzzle->usual_range.both_ways || puzzle->usual_range.limited;
+}
+
 static inline size_t lo_wire_count(const lightsout_puzzle *puzzle) {
     return puzzle->kind == LO_WIRED ? puzzle->wire_starts[puzzle->buttons] : 0;
 }
@@ -81,13 +137,20 @@ lightsout_status lo_new_puzzle(lo_kind kind, size_t lights, unsigned states,
                                lightsout_puzzle **puzzle, lightsout_error *error);
 /* Refuses more lights, or buttons, than any puzzle but a plain board may have. */
 lightsout_status lo_check_general_size(size_t count, lightsout_error *error);
+lightsout_status lo_find_button(const lightsout_puzzle *puzzle, size_t button,
+                                lightsout_error *error);
+/* Refuses a rule of order that the puzzle cannot have. */
+lightsout_status lo_check_rule(const lightsout_puzzle *puzzle, lightsout_rule rule,
+                               lightsout_error *error);
+/* The least common multiple of the lights' states; UINT64_MAX where it is larger. */
+uint64_t lo_common_period(const lightsout_puzzle *puzzle);
 /* The most lights that one press steps. */
 size_t lo_max_reach(const lightsout_puzzle *puzzle);
 /* Lists the lights that a press steps, ignored ones too but no holes, and returns how many.
- * `lights` has room for lo_max_reach. */
+ * A light comes once for each step. `lights` has room for lo_max_reach. */
 size_t lo_reach(const lightsout_puzzle *puzzle, size_t button, uint32_t *lights);
 /* Makes `change`: target minus start, with 0 on lights that do not count. Under `same` the target
- * counts as all 0. False when out of memory. */
+ * counts as all 0. The states are not mixed. False when out of memory. */
 bool lo_needed_change(const lightsout_puzzle *puzzle, lo_vector *change);
 /* Two states, plus, and no wrap, holes, locks, ignored lights or `same`. Costs are allowed. */
 bool lo_is_plain(const lightsout_puzzle *puzzle);

@@ -26,6 +26,11 @@ static bool same_mask(const lightsout_puzzle *left, const lightsout_puzzle *righ
 }
 
 static bool same_buttons(const lightsout_puzzle *left, const lightsout_puzzle *right) {
+    if (left->kind == LO_TILED_GRID) {
+        return left->rows == right->rows && left->wrap == right->wrap &&
+               left->cylinder == right->cylinder && left->depth == right->depth &&
+               strcmp(left->pattern, right->pattern) == 0;
+    }
     if (left->kind != LO_WIRED) {
         return left->rows == right->rows && left->wrap == right->wrap &&
                has_offsets(left, right->offsets, right->offset_count);

@@ -25,7 +25,7 @@ static uint64_t count_terms(const lightsout_puzzle *puzzle, uint64_t pressable) 
         return same + lo_wire_count(puzzle);
     }
     return same + (puzzle->kind == LO_ROWCOL_GRID ? 5 * (uint64_t)puzzle->lights + totals(puzzle)
-                                                  : pressable * puzzle->offset_count);
+                                                  : pressable * lo_max_reach(puzzle));
 }
 
 static lightsout_status check_terms(uint64_t terms, lightsout_error *error) {

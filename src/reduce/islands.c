@@ -126,10 +126,7 @@ static lightsout_status copy_button(const lo_islands *islands, size_t button, si
     for (size_t i = 0; i < reached; i++) {
         lights[i] = islands->of_light[islands->reach[i]];
     }
-    size_t copy = puzzle->buttons;
-    LO_TRY(lightsout_puzzle_add_button(puzzle, lights, reached, error));
-    return lightsout_puzzle_set_cost(puzzle, copy, lightsout_puzzle_cost(islands->puzzle, button),
-                                     error);
+    return lightsout_puzzle_add_button(puzzle, lights, reached, error);
 }
 
 lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group,

@@ -23,7 +23,8 @@ typedef struct {
 lightsout_status lo_islands_init(lo_islands *islands, const lightsout_puzzle *puzzle,
                                  size_t group_size, lo_control *control);
 void lo_islands_release(lo_islands *islands);
-/* The group as free wiring, with all its lights off. The caller frees it, after a failure too. */
+/* The group as free wiring, with no costs and all lights off. The caller frees it, after a failure
+ * too. */
 lightsout_status lo_islands_puzzle(const lo_islands *islands, size_t group,
                                    lightsout_puzzle **puzzle, lightsout_error *error);
 

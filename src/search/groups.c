@@ -39,6 +39,7 @@ bool lo_groups_may_help(const lo_search *search, const lo_system *system) {
 static lightsout_status adopt(grouping *self, lo_part *part) {
     lo_search *whole = self->search;
     lo_search alone = {.costs = part->costs,
+                       .tariff = whole->tariff,
                        .kernel = &part->kernel,
                        .control = whole->control,
                        .timings = whole->timings,
@@ -48,7 +49,7 @@ static lightsout_status adopt(grouping *self, lo_part *part) {
     if (alone.proven) {
         lo_part_give(part, &part->offset, whole->solution);
     } else if (lo_mebibytes(values, part->offset.states) > LO_MAX_SPAN_MIB) {
-        whole->unsearched_cost += lo_vector_cost(&part->offset, part->costs);
+        whole->unsearched_cost += lo_search_cost(whole, &part->offset, part->costs);
     } else {
         lo_part *parts =
             lo_grow(self->split.parts, &self->capacity, self->split.count + 1, sizeof *parts);
@@ -64,8 +65,11 @@ static lightsout_status adopt(grouping *self, lo_part *part) {
 }
 
 static lightsout_status split_group(grouping *self, const lightsout_puzzle *group,
-                                    const uint32_t *buttons, lo_vector *counts) {
+                                    const uint32_t *buttons, lo_vector *counts, uint32_t *costs) {
     lo_control *control = self->search->control;
+    for (size_t i = 0; costs && i < counts->length; i++) {
+        costs[i] = self->search->costs[buttons[i]];
+    }
     lo_part view = {.length = counts->length, .buttons = (uint32_t *)buttons};
     lo_part_take(&view, self->search->solution, counts);
     lo_system *system = NULL;
@@ -74,9 +78,9 @@ static lightsout_status split_group(grouping *self, const lightsout_puzzle *grou
     lightsout_status status = lo_system_new(group, control, &system);
     status = status == LIGHTSOUT_OK ? lo_system_kernel(system, control, &kernel) : status;
     if (status == LIGHTSOUT_OK) {
-        status = lo_split_span(kernel, counts, group->costs, control, &split);
+        status = lo_split_span(kernel, counts, costs, control, &split);
     } else if (status == LIGHTSOUT_ERROR_LIMIT) {
-        self->search->unsearched_cost += lo_vector_cost(counts, group->costs);
+        self->search->unsearched_cost += lo_search_cost(self->search, counts, costs);
         status = LIGHTSOUT_OK;
     }
     lo_lap(self->search->timings, "groups", 0, false);
@@ -100,11 +104,14 @@ static lightsout_status add_group(grouping *self, size_t index) {
     lo_vector counts = {0};
     const uint32_t *buttons = self->islands.buttons + self->islands.starts[index];
     lightsout_status status = lo_islands_puzzle(&self->islands, index, &group, control->error);
+    bool priced = self->search->costs && status == LIGHTSOUT_OK;
+    uint32_t *costs = priced ? lo_alloc(group->buttons, sizeof *costs) : NULL;
     if (status == LIGHTSOUT_OK) {
-        status = lo_vector_init(&counts, group->buttons, group->states)
-                     ? split_group(self, group, buttons, &counts)
+        status = lo_vector_init(&counts, group->buttons, group->states) && (costs || !priced)
+                     ? split_group(self, group, buttons, &counts, costs)
                      : LIGHTSOUT_ERROR_MEMORY;
     }
+    lo_free(costs);
     lo_vector_release(&counts);
     lightsout_puzzle_free(group);
     return status;

@@ -189,7 +189,9 @@ static lightsout_status run_rounds(lo_search *search, job *jobs) {
     }
     qsort(jobs, search->part_count, sizeof *jobs, quickest_first);
     lo_lap(search->timings, "split", 0, false);
-    for (; plan.alive; plan.round++) {
+    /* A bound past the barred price shows that no solution keeps within the limits. */
+    uint64_t barred = search->tariff.barred ? search->tariff.barred : UINT64_MAX;
+    for (; plan.alive && search->bound < barred; plan.round++) {
         plan.alive = false;
         for (size_t i = 0; i < search->part_count; i++) {
             LO_TRY(jobs[i].part->proven ? LIGHTSOUT_OK : take_turn(&plan, &jobs[i]));

@@ -5,6 +5,9 @@
 #include "base/random.h"
 
 uint64_t lo_search_cost(const lo_search *search, const lo_vector *counts, const uint32_t *costs) {
+    if (search->tariff.barred) {
+        return lo_tariff_cost(&search->tariff, counts, costs);
+    }
     return search->flat ? lo_vector_support(counts) : lo_vector_cost(counts, costs);
 }
 
@@ -93,7 +96,8 @@ void lo_search_detach(lo_search *search) {
 
 void lo_search_publish(const lo_search *search) {
     if (search->puzzle) {
-        search->control->cost = search->cost;
+        bool barred = search->tariff.barred && search->cost >= search->tariff.barred;
+        search->control->cost = barred ? UINT64_MAX : search->cost;
         search->control->lower_bound = search->bound;
     }
 }

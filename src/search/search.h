@@ -7,6 +7,7 @@
 #include "model/span.h"
 #include "model/timings.h"
 #include "search/run/journal.h"
+#include "search/span/tariff.h"
 
 typedef struct lo_search lo_search;
 
@@ -35,6 +36,7 @@ typedef struct {
 struct lo_search {
     const lightsout_puzzle *puzzle; /* for hints about structure; NULL where there are none */
     const uint32_t *costs;          /* one a button, or NULL for all 1 */
+    lo_tariff tariff;               /* where it has a `barred` price, the costs are its entries */
     bool flat; /* any count above 0 costs 1, as a wrong light does; `costs` is then NULL */
     const lightsout_puzzle *board; /* if flat: the puzzle whose lights stand for the buttons */
     bool sure_only;                /* no attempts, as for the small searches within one */

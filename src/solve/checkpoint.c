@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const uint64_t MAGIC = 0x0A0D54504B434F4CU; /* "LOCKPT\r\n" */
-enum { FORMAT = 1, NEAREST_FORMAT = 2, WORD = sizeof(uint64_t) };
+enum { FORMAT = 1, NEAREST_FORMAT = 2, HAS_RANGES = 8, WORD = sizeof(uint64_t) };
 
 void lo_progress_release(lo_progress *progress) {
     lo_vector_release(&progress->best);
@@ -47,9 +47,27 @@ static bool has_costs(const lightsout_puzzle *puzzle) {
     return false;
 }
 
+/* A puzzle with nothing of this has the words that it had in release 1.0. */
+static void put_mechanism(const lightsout_puzzle *puzzle, lo_words *out) {
+    if (puzzle->kind == LO_TILED_GRID) {
+        put(out, puzzle->cylinder | (uint64_t)puzzle->tiling << 1 | (uint64_t)puzzle->depth << 3);
+        put(out, puzzle->stroke_count);
+    }
+    for (size_t i = 0; i < puzzle->stroke_count; i++) {
+        const lo_stroke *stroke = &puzzle->strokes[i];
+        put(out, (uint8_t)stroke->offset.down | (uint64_t)(uint8_t)stroke->offset.right << 8 |
+                     (uint64_t)(uint8_t)stroke->deeper << 16 | (uint64_t)stroke->phase << 24 |
+                     (uint64_t)(uint32_t)stroke->step << 32);
+    }
+    for (size_t button = 0; lo_is_mechanism(puzzle) && button < puzzle->buttons; button++) {
+        lo_press_range range = lo_range_of(puzzle, button);
+        put(out, range.both_ways | (uint64_t)range.limited << 1 | (uint64_t)range.most << 32);
+    }
+}
+
 void lo_encode_puzzle(const lightsout_puzzle *puzzle, lo_words *out) {
     bool wired = puzzle->kind == LO_WIRED;
-    put(out, puzzle->kind);
+    put(out, puzzle->kind | (lo_is_mechanism(puzzle) ? HAS_RANGES : 0));
     put(out, puzzle->states);
     put(out, puzzle->lights);
     put(out, wired ? 0 : puzzle->rows);
@@ -70,6 +88,7 @@ void lo_encode_puzzle(const lightsout_puzzle *puzzle, lo_words *out) {
     put_list(out, puzzle->wire_starts, wired ? puzzle->buttons + 1 : 0);
     put_list(out, puzzle->wires, lo_wire_count(puzzle));
     put_list(out, puzzle->costs, has_costs(puzzle) ? puzzle->buttons : 0);
+    put_mechanism(puzzle, out);
 }
 
 typedef struct {

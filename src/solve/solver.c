@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "model/uniform.h"
 
 #include <string.h>
 
@@ -104,7 +105,18 @@ lightsout_status lightsout_solver_set_share(lightsout_solver *solver, unsigned i
 lightsout_status lightsout_solver_resume(lightsout_solver *solver, const lightsout_puzzle *puzzle,
                                          const void *data, size_t size, bool *redone,
                                          lightsout_error *error) {
-    return lo_saving_resume(&solver->saving, puzzle, data, size, redone, error);
+    lightsout_puzzle *uniform = NULL;
+    lightsout_status status = LIGHTSOUT_OK;
+    /* Such a puzzle is searched, and so saved, in its uniform shape. */
+    if (lo_is_mixed(puzzle) && !puzzle->same && lo_common_period(puzzle) <= LO_MAX_STATES) {
+        status = lo_uniform_puzzle(puzzle, (unsigned)lo_common_period(puzzle), &uniform, error);
+    }
+    if (status == LIGHTSOUT_OK) {
+        status = lo_saving_resume(&solver->saving, uniform ? uniform : puzzle, data, size, redone,
+                                  error);
+    }
+    lightsout_puzzle_free(uniform);
+    return status;
 }
 
 void lo_call_begin(lo_call *call, lightsout_solver *solver, lightsout_error *error) {
@@ -128,6 +140,10 @@ lightsout_status lo_call_end(lo_call *call, lightsout_status status) {
 
 lightsout_status lo_call_system(lo_call *call, const lightsout_puzzle *puzzle, lo_system **system) {
     lightsout_solver *solver = call->solver;
+    if (lo_is_mixed(puzzle)) {
+        return LO_FAIL(call->control.error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "this is not supported where the lights have different numbers of states");
+    }
     if (!solver->shape || !lo_same_shape(solver->shape, puzzle)) {
         forget_shape(solver);
         LO_TRY(lo_system_new(puzzle, &call->control, &solver->system));

@@ -25,9 +25,5 @@ void lo_call_begin(lo_call *call, lightsout_solver *solver, lightsout_error *err
 lightsout_status lo_call_end(lo_call *call, lightsout_status status);
 /* The puzzle's reduced system. It belongs to the solver, until the next such call or solve. */
 lightsout_status lo_call_system(lo_call *call, const lightsout_puzzle *puzzle, lo_system **system);
-/* lightsout_solve with another goal, inside a call: it shares that call's deadline, and saves no
- * checkpoint. */
-lightsout_status lo_call_solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,
-                               lightsout_result **result);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "model/result.h"
 #include "search/groups.h"
-#include "solve/solver.h"
+#include "solve/solve.h"
 
 enum { SIDE = 12, CELLS = SIDE * SIDE };
 

@@ -139,6 +139,7 @@ static lightsout_status solve_run(improver *self, size_t first, size_t end) {
     lo_search search = {
         .costs = self->part->costs ? costs : NULL,
         .flat = self->part->search->flat,
+        .tariff = self->part->search->tariff,
         .sure_only = true,
         .kernel = &kernel,
         .control = self->pacer.control,

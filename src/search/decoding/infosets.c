@@ -102,12 +102,12 @@ static uint64_t least_cost(lo_infosets *self, const lo_part *part, const infoset
                            unsigned presses) {
     lo_prices prices = lo_part_prices(part);
     for (size_t i = 0; i < set->size; i++) {
-        self->scratch[i] = (uint32_t)lo_price(&prices, self->order[set->first + i], 1);
+        self->scratch[i] = lo_press_cost(&prices, self->order[set->first + i]);
     }
     qsort(self->scratch, set->size, sizeof *self->scratch, ascending);
     uint64_t cost = 0;
     for (size_t i = 0; i < set->size && presses > 0; i++) {
-        unsigned taken = (unsigned)lo_min(presses, lo_presses(&prices, part->offset.states - 1));
+        unsigned taken = (unsigned)lo_min(presses, lo_most_presses(&prices, part->offset.states));
         cost += (uint64_t)taken * self->scratch[i];
         presses -= taken;
     }

@@ -37,17 +37,18 @@ static lightsout_status stray(sparse_unit *unit, size_t depth, size_t j, unsigne
     const lo_vector *from = &unit->stack.generators[depth];
     lo_vector *to = &unit->stack.generators[depth + 1];
     unsigned step = j < plan->plain_from ? from->states / plan->basis->orders[j] : 1;
+    bool two_way = unit->prices.tariff.two_way;
     for (unsigned value = least + step; value < from->states; value += step, from = to) {
         unsigned presses = lo_presses(&unit->prices, value);
-        if (presses > left) {
+        if (presses > left && !two_way) {
             break;
         }
         bool is_leaf = presses == left && j + 1 >= plan->plain_from;
-        bool is_last = is_leaf && (!unit->prices.flat || from->states == 2);
+        bool is_last = is_leaf && !two_way && (!unit->prices.flat || from->states == 2);
         uint64_t best = lo_part_best_cost(plan->part);
         uint64_t cost = lo_add_and_price(&unit->prices, to, from, &plan->basis->generators[j],
                                          is_last ? best : UINT64_MAX);
-        if (!is_leaf || cost <= best) {
+        if (presses <= left && (!is_leaf || cost <= best)) {
             LO_TRY(explore(unit, depth + 1, j + 1, left - presses, cost));
         }
         LO_TRY(lo_pace(&unit->pacer, lo_vector_word_count(to) + 8));
@@ -134,7 +135,7 @@ lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned p
 
 double lo_sparse_seconds(const lo_part *part, unsigned presses) {
     lo_prices prices = lo_part_prices(part);
-    double pivots = (double)part->kernel.count;
+    double pivots = (double)part->kernel.count * (prices.tariff.two_way ? 2 : 1);
     double values = part->offset.states - 1;
     bool repeats = values > 1 && !prices.flat;
     double exactly = 1;
@@ -146,6 +147,8 @@ double lo_sparse_seconds(const lo_part *part, unsigned presses) {
     double members = lo_member_count(&part->kernel);
     /* Pricing stops once it passes the best cost, and most solutions press half the buttons. */
     double read = (2.0 * (double)lo_part_best_cost(part) + 1024) / (double)part->length;
-    return (choices < members ? choices : members) * (read < 1 && !prices.flat ? read : 1) *
+    choices *= prices.tariff.two_way ? values : 1;
+    return (choices < members ? choices : members) *
+           (read < 1 && !prices.flat && !prices.tariff.barred ? read : 1) *
            lo_pricing_seconds(&prices, &part->offset);
 }

@@ -127,7 +127,7 @@ static lightsout_status try_width(lo_layout *layout, const lo_part *part, size_t
 lightsout_status lo_layout_init(lo_layout *layout, const lo_part *part) {
     *layout = (lo_layout){0};
     const lightsout_puzzle *puzzle = part->search->puzzle;
-    if (puzzle && puzzle->kind == LO_STENCIL_GRID) {
+    if (puzzle && (puzzle->kind == LO_STENCIL_GRID || puzzle->kind == LO_TILED_GRID)) {
         return LIGHTSOUT_OK;
     }
     if (puzzle && puzzle->kind == LO_ROWCOL_GRID) {

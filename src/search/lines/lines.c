@@ -66,14 +66,12 @@ static lightsout_status make_plan(lines_plan *plan, const lo_part *part) {
         return LIGHTSOUT_OK;
     }
     size_t entries = plan->layout.lines * plan->states;
-    uint64_t dearest = 0;
-    for (size_t i = 0; i < part->length; i++) {
-        dearest += lo_price(&plan->prices, i, plan->states - 1);
-    }
+    uint64_t dearest = lo_dearest(part);
     while (dearest >> plan->shift > INT16_MAX) {
         plan->shift++;
     }
-    bool loose = plan->layout.step > 1 || (plan->shift > 0 && !part->costs);
+    bool loose =
+        plan->layout.step > 1 || (plan->shift > 0 && (!part->costs || plan->prices.tariff.barred));
     size_t limit = part->search->control->settings->tuning.list_limit;
     plan->low =
         last_generators(head, head->count, limit ? limit : lo_min(MAX_LOW, MAX_TABLE / entries));
@@ -101,10 +99,10 @@ double lo_lines_estimate(const lo_part *part) {
 /* Adds, with `sign`, what a button costs at each count of its leader. */
 static inline void charge(const lines_plan *plan, int16_t *entries, size_t stride, size_t button,
                           unsigned count, int sign) {
-    int weight = sign * (int)(lo_price(&plan->prices, button, 1) >> plan->shift);
     int16_t *entry = entries + (size_t)plan->layout.line_of[button] * plan->states * stride;
     for (unsigned lead = 0; lead < plan->states; lead++, entry += stride) {
-        *entry = (int16_t)(*entry + weight * (int)lo_presses(&plan->prices, count));
+        *entry =
+            (int16_t)(*entry + sign * (int)(lo_price(&plan->prices, button, count) >> plan->shift));
         count = count + 1 < plan->states ? count + 1 : 0;
     }
 }

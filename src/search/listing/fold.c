@@ -45,11 +45,7 @@ typedef struct {
 static fold_plan make_plan(const lo_part *part) {
     const lo_span *kernel = &part->kernel;
     double states = part->offset.states;
-    lo_prices prices = lo_part_prices(part);
-    uint64_t dearest = 0;
-    for (size_t i = 0; i < part->length; i++) {
-        dearest += lo_price(&prices, i, part->offset.states - 1);
-    }
+    uint64_t dearest = lo_dearest(part);
     fold_plan plan = {.lane_bits = dearest <= INT16_MAX ? 16 : dearest <= INT32_MAX ? 32 : 64};
     plan.lanes = (unsigned)sizeof(lo_lanes) * 8 / plan.lane_bits;
     plan.seconds = HUGE_VAL;

@@ -99,7 +99,8 @@ lightsout_status lo_walsh_search_coset(lo_part *part, const lo_coset *coset, uin
 }
 
 static bool applies(const lo_part *part) {
-    return part->offset.states == 2 && part->kernel.count <= LO_MAX_RANK;
+    return part->offset.states == 2 && !part->search->tariff.barred &&
+           part->kernel.count <= LO_MAX_RANK;
 }
 
 double lo_walsh_estimate(const lo_part *part) {

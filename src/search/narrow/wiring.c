@@ -157,7 +157,7 @@ void lo_wiring_release(lo_wiring *wiring) {
 /* A press shares its cost evenly among its steps on lights that need some. A light takes at least
  * the steps that it needs, each at no less than the least share that any of its buttons offers. */
 lightsout_status lo_bound_by_lights(lo_part *part, const lo_wiring *wiring) {
-    if (wiring->buttons > part->length) {
+    if (wiring->buttons > part->length || part->search->tariff.two_way) {
         return LIGHTSOUT_OK;
     }
     uint32_t *shares = lo_alloc(wiring->lights, sizeof *shares); /* plus 1; 0 for none yet */
@@ -170,7 +170,8 @@ lightsout_status lo_bound_by_lights(lo_part *part, const lo_wiring *wiring) {
         for (size_t w = wiring->starts[b]; w < wiring->starts[b + 1]; w++) {
             useful += wiring->needed[wiring->wires[w].light] ? wiring->wires[w].steps : 0;
         }
-        uint32_t share = useful ? (uint32_t)((lo_price(&prices, b, 1) << SHARE_BITS) / useful) : 0;
+        uint32_t share =
+            useful ? (uint32_t)(((uint64_t)lo_press_cost(&prices, b) << SHARE_BITS) / useful) : 0;
         for (size_t w = wiring->starts[b]; useful && w < wiring->starts[b + 1]; w++) {
             uint32_t *least = &shares[wiring->wires[w].light];
             *least = *least && *least <= share ? *least : share + 1;

@@ -12,7 +12,8 @@ enum {
 
 bool lo_classes_possible(const lo_part *part) {
     const lightsout_puzzle *puzzle = part->search->puzzle;
-    return puzzle && puzzle->kind == LO_STENCIL_GRID && part->offset.states == 2 &&
+    return puzzle && (puzzle->kind == LO_STENCIL_GRID || puzzle->kind == LO_TILED_GRID) &&
+           part->offset.states == 2 && !part->search->tariff.barred &&
            part->kernel.count <= LO_MAX_NULLITY && part->length <= MAX_LENGTH;
 }
 

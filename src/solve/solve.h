@@ -1,0 +1,11 @@
+#ifndef LO_SOLVE_H
+#define LO_SOLVE_H
+
+#include "solve/solver.h"
+
+/* lightsout_solve with another goal, inside a call: it shares that call's deadline, and saves no
+ * checkpoint. */
+lightsout_status lo_call_solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,
+                               lightsout_result **result);
+
+#endif
