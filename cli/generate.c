@@ -119,7 +119,7 @@ static int print_levels(const cli_args *args, lightsout_generator *generator,
             fputs(made > 0 ? "\n" : "", stdout);
             print_board(level);
         } else {
-            status = lightsout_puzzle_write_json(level, io_write_text, stdout, args->error);
+            status = lightsout_puzzle_write(level, "json", io_write_text, stdout, args->error);
         }
         lightsout_puzzle_free(level);
         if (status != LIGHTSOUT_OK) {

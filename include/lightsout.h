@@ -356,6 +356,9 @@ LIGHTSOUT_API lightsout_status lightsout_reader_open(lightsout_reader *reader, c
 LIGHTSOUT_API lightsout_status lightsout_reader_next(lightsout_reader *reader,
                                                      lightsout_puzzle **puzzle,
                                                      lightsout_error *error);
+/* What was read, passed over or guessed for the last puzzle, as one line to show the user. NULL
+ * where there is nothing to tell. */
+LIGHTSOUT_API const char *lightsout_reader_note(const lightsout_reader *reader);
 /* Lets go of the data, and of any copy of it. Opening again or freeing does so too. */
 LIGHTSOUT_API void lightsout_reader_close(lightsout_reader *reader);
 /* The open data's format, as the option names it. "json" and "png" are recognised always, but read
@@ -456,11 +459,11 @@ LIGHTSOUT_API lightsout_status lightsout_reader_answer(lightsout_reader *reader,
 /* Receives the next piece of text. Return false to fail the call. */
 typedef bool (*lightsout_write_fn)(void *user, const char *text, size_t size);
 
-/* Each writes one JSON object and a newline. */
-LIGHTSOUT_API lightsout_status lightsout_puzzle_write_json(const lightsout_puzzle *puzzle,
+/* `form` is "json" (one line), "text" or "wiring". It fails where that cannot hold the puzzle. */
+LIGHTSOUT_API lightsout_status lightsout_puzzle_write(const lightsout_puzzle *puzzle, const char *form,
                                                            lightsout_write_fn write, void *user,
                                                            lightsout_error *error);
-/* `puzzle` (NULL for a streamed board) and `goal` are those that were solved. The list is the
+/* One line of JSON. `puzzle` (NULL for a streamed board) and `goal` are those that were solved. The list is the
  * solution or the witness. `more` is NULL, or members of your own, such as "\"level\": 3". */
 LIGHTSOUT_API lightsout_status lightsout_result_write_json(
     const lightsout_result *result, const lightsout_puzzle *puzzle, lightsout_goal goal,

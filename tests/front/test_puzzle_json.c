@@ -21,7 +21,7 @@ static char *written(const lightsout_puzzle *puzzle) {
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     require(stream);
-    assert_ok(lightsout_puzzle_write_json(puzzle, io_write_text, stream, NULL));
+    assert_ok(lightsout_puzzle_write(puzzle, "json", io_write_text, stream, NULL));
     require(fclose(stream) == 0);
     require(strchr(text, '\n') == text + size - 1);
     return text;

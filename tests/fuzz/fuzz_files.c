@@ -25,7 +25,7 @@ static char *json_of(const lightsout_puzzle *puzzle, lightsout_error *error) {
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     fuzz_assert(stream &&
-                lightsout_puzzle_write_json(puzzle, io_write_text, stream, error) == LIGHTSOUT_OK);
+                lightsout_puzzle_write(puzzle, "json", io_write_text, stream, error) == LIGHTSOUT_OK);
     fclose(stream);
     return text;
 }

@@ -160,9 +160,10 @@ static void put_costs(output *out, const lightsout_puzzle *puzzle) {
     }
 }
 
-lightsout_status lightsout_puzzle_write_json(const lightsout_puzzle *puzzle,
+lightsout_status lightsout_puzzle_write(const lightsout_puzzle *puzzle, const char *form,
                                              lightsout_write_fn write, void *user,
                                              lightsout_error *error) {
+    (void)form;
     const lo_vector *layers = puzzle->layers;
     bool ignores = lightsout_puzzle_uses(puzzle, LIGHTSOUT_IGNORED);
     if (puzzle->same && ignores) {

@@ -263,8 +263,16 @@ static lightsout_status next_puzzle(lightsout_reader *reader, lightsout_puzzle *
     }
 }
 
+const char *lightsout_reader_note(const lightsout_reader *reader) {
+    return reader->notes.text[0] ? reader->notes.text : NULL;
+}
+
 lightsout_status lightsout_reader_next(lightsout_reader *reader, lightsout_puzzle **puzzle,
                                        lightsout_error *error) {
+    if (reader->noted) {
+        reader->notes.text[0] = '\0';
+    }
+    reader->noted = true;
     *puzzle = NULL;
     if (reader->ended) {
         return LIGHTSOUT_OK;

@@ -6,6 +6,7 @@
 #include "format/games/presets.h"
 #include "format/reader/decoder.h"
 #include "format/reader/detect.h"
+#include "format/text/notes.h"
 
 /* Options that are kept as text. */
 typedef enum { LO_BOARD, LO_TARGET, LO_LOCKED, LO_PATTERN, LO_TEXT_OPTIONS } lo_text_option;
@@ -27,6 +28,8 @@ typedef struct {
 struct lightsout_reader {
     lo_options options;
     lo_decoder decoder;
+    lo_notes notes; /* on the last puzzle, or on the data that was just opened */
+    bool noted;     /* they are on a puzzle, so the next one starts afresh */
     lo_format format; /* LO_FORMAT_NONE: the options alone give the puzzle */
     lo_text whole;
     lo_text rest;

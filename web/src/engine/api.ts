@@ -66,7 +66,7 @@ export interface Api {
   lightsout_puzzle_set_cost: (puzzle: P, button: number, cost: number, error: P) => Status;
   lightsout_puzzle_set_name: (puzzle: P, name: P, error: P) => Status;
   lightsout_puzzle_set_par: (puzzle: P, par: bigint) => void;
-  lightsout_puzzle_write_json: (puzzle: P, write: P, user: P, error: P) => Status;
+  lightsout_puzzle_write: (puzzle: P, form: P, write: P, user: P, error: P) => Status;
   lightsout_puzzle_press: (puzzle: P, button: number, times: number, error: P) => Status;
   lightsout_puzzle_is_grid: (puzzle: P) => Flag;
   lightsout_puzzle_rows: (puzzle: P) => number;

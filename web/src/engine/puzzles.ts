@@ -55,7 +55,7 @@ export function toHandle(library: Library, puzzle: Puzzle): Pointer {
 export function puzzleJson(library: Library, puzzle: Puzzle): string {
   const handle = toHandle(library, puzzle);
   return library.written((write) =>
-    library.c.lightsout_puzzle_write_json(handle, write, 0, library.error),
+    library.c.lightsout_puzzle_write(handle, library.putText("json"), write, 0, library.error),
   );
 }
 
