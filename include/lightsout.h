@@ -460,11 +460,12 @@ LIGHTSOUT_API lightsout_status lightsout_reader_answer(lightsout_reader *reader,
 typedef bool (*lightsout_write_fn)(void *user, const char *text, size_t size);
 
 /* `form` is "json" (one line), "text" or "wiring". It fails where that cannot hold the puzzle. */
-LIGHTSOUT_API lightsout_status lightsout_puzzle_write(const lightsout_puzzle *puzzle, const char *form,
-                                                           lightsout_write_fn write, void *user,
-                                                           lightsout_error *error);
-/* One line of JSON. `puzzle` (NULL for a streamed board) and `goal` are those that were solved. The list is the
- * solution or the witness. `more` is NULL, or members of your own, such as "\"level\": 3". */
+LIGHTSOUT_API lightsout_status lightsout_puzzle_write(const lightsout_puzzle *puzzle,
+                                                      const char *form, lightsout_write_fn write,
+                                                      void *user, lightsout_error *error);
+/* One line of JSON. `puzzle` (NULL for a streamed board) and `goal` are those that were solved. The
+ * list is the solution or the witness. `more` is NULL, or members of your own, such as "\"level\":
+ * 3". */
 LIGHTSOUT_API lightsout_status lightsout_result_write_json(
     const lightsout_result *result, const lightsout_puzzle *puzzle, lightsout_goal goal,
     bool with_list, const char *more, lightsout_write_fn write, void *user, lightsout_error *error);

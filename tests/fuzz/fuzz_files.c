@@ -24,8 +24,8 @@ static char *json_of(const lightsout_puzzle *puzzle, lightsout_error *error) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    fuzz_assert(stream &&
-                lightsout_puzzle_write(puzzle, "json", io_write_text, stream, error) == LIGHTSOUT_OK);
+    fuzz_assert(stream && lightsout_puzzle_write(puzzle, "json", io_write_text, stream, error) ==
+                              LIGHTSOUT_OK);
     fclose(stream);
     return text;
 }

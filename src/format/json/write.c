@@ -161,8 +161,8 @@ static void put_costs(output *out, const lightsout_puzzle *puzzle) {
 }
 
 lightsout_status lightsout_puzzle_write(const lightsout_puzzle *puzzle, const char *form,
-                                             lightsout_write_fn write, void *user,
-                                             lightsout_error *error) {
+                                        lightsout_write_fn write, void *user,
+                                        lightsout_error *error) {
     (void)form;
     const lo_vector *layers = puzzle->layers;
     bool ignores = lightsout_puzzle_uses(puzzle, LIGHTSOUT_IGNORED);

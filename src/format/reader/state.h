@@ -28,8 +28,8 @@ typedef struct {
 struct lightsout_reader {
     lo_options options;
     lo_decoder decoder;
-    lo_notes notes; /* on the last puzzle, or on the data that was just opened */
-    bool noted;     /* they are on a puzzle, so the next one starts afresh */
+    lo_notes notes;   /* on the last puzzle, or on the data that was just opened */
+    bool noted;       /* they are on a puzzle, so the next one starts afresh */
     lo_format format; /* LO_FORMAT_NONE: the options alone give the puzzle */
     lo_text whole;
     lo_text rest;
