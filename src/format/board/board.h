@@ -3,6 +3,7 @@
 #define LO_FORMAT_BOARD_H
 
 #include "base/vector.h"
+#include "format/text/notes.h"
 #include "format/text/text.h"
 
 typedef struct {
@@ -22,7 +23,10 @@ typedef struct {
     unsigned hinted; /* the marks of a related board, used only where this one is in doubt */
     size_t rows;     /* the expected size, or 0; used only where the text is ambiguous */
     size_t cols;
-    bool is_target; /* else '?' is an error */
+    bool is_target;            /* else '?' is an error */
+    size_t layers;             /* the blocks that the rows may come in, or 0 */
+    const char *const *labels; /* a name for each state, or NULL */
+    lo_notes *notes;           /* or NULL */
 } lo_board_rules;
 
 /* Makes the values, all 0. */

@@ -2,33 +2,9 @@
 
 #include "format/board/symbols.h"
 #include "format/board/titles.h"
-#include "format/games/aoc.h"
-#include "format/games/flip.h"
-#include "format/graph/graph.h"
+#include "format/reader/state.h"
 
 #include <string.h>
-
-static const char *const NAMES[LO_FORMAT_COUNT] = {NULL,   "text", "json",  "pbm",    "png",
-                                                   "flip", "aoc",  "edges", "dimacs", "graph6"};
-
-const char *lo_format_name(lo_format format) {
-    return NAMES[format];
-}
-
-lightsout_status lo_find_format(const char *name, lo_format *format, lightsout_error *error) {
-    lo_format found = name ? LO_FORMAT_TEXT : LO_FORMAT_NONE;
-    while (name && found < LO_FORMAT_COUNT && strcmp(name, NAMES[found]) != 0) {
-        found++;
-    }
-    if (found == LO_FORMAT_COUNT) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "unknown format '%s'; use text, json, pbm, png, flip, aoc, edges, dimacs or "
-                       "graph6",
-                       name);
-    }
-    *format = found;
-    return LIGHTSOUT_OK;
-}
 
 bool lo_is_png(lo_text data) {
     return lo_length(data) >= 4 && memcmp(data.at, "\x89PNG", 4) == 0;
@@ -50,7 +26,12 @@ bool lo_is_pbm(lo_text text) {
     return has_magic(text, '1', '6');
 }
 
-static bool is_json(lo_text text) {
+bool lo_holds_pbm(const lightsout_reader *reader) {
+    return lo_is_pbm(reader->whole);
+}
+
+bool lo_holds_json(const lightsout_reader *reader) {
+    lo_text text = reader->whole;
     lo_text line;
     for (lo_text rest = text; lo_next_filled_line(&rest, &line) && lo_is_comment(line);) {
         text = rest;
@@ -67,35 +48,4 @@ static bool is_json(lo_text text) {
     char next = lo_peek(text);
     return (next != '{' && !(lo_class(next) & LO_CELLS) && next != '"') ||
            (next == '"' && !lo_has_only_cells(text, 0));
-}
-
-lo_format lo_detect(lo_text text, unsigned states, bool board_expected) {
-    if (is_json(text)) {
-        return LO_FORMAT_JSON;
-    }
-    if (lo_is_pbm(text)) {
-        return LO_FORMAT_PBM;
-    }
-    lo_text body = text;
-    lo_text titles = lo_take_titles(&body);
-    lo_text line;
-    while (lo_next_filled_line(&titles, &line)) {
-        if (lo_is_flip_line(line)) {
-            return LO_FORMAT_FLIP;
-        }
-        if (lo_is_dimacs_header(line)) {
-            return LO_FORMAT_DIMACS;
-        }
-        if (lo_is_aoc_line(line)) {
-            return LO_FORMAT_AOC;
-        }
-    }
-    if (lo_next_filled_line(&body, &line) && lo_is_aoc_line(line)) {
-        return LO_FORMAT_AOC;
-    }
-    if (!board_expected && lo_is_graph6(text)) {
-        return LO_FORMAT_GRAPH6;
-    }
-    return !board_expected && lo_is_edge_list(text, states, true) ? LO_FORMAT_EDGES
-                                                                  : LO_FORMAT_TEXT;
 }

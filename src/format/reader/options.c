@@ -139,7 +139,7 @@ static const option_row OPTIONS[] = {
      set_on,
      .decoded = true},
     {{"format", N_("how to read the file (default: from its contents)"), N_("Format"),
-      .value = "text|json|pbm|png|flip|aoc|edges|dimacs|graph6"},
+      .value = LO_FORMAT_CHOICES},
      .set = set_format},
     {{"each", N_("the input holds many puzzles"), .title = N_("Many puzzles")}, .set = set_each},
 };

@@ -3,10 +3,12 @@
 #define LO_FORMAT_READER_READER_H
 
 #include "format/reader/apply.h"
+#include "format/reader/boards.h"
 #include "format/reader/place.h"
 
-/* The next board of text, PBM or the "board" option; it has no rows where there is none.
- * Release it even after a failure. */
-lightsout_status lo_next_start(lightsout_reader *reader, lo_board *board, lightsout_error *error);
+lo_next_fn lo_next_json, lo_next_png;
+/* Refuses a second puzzle, at `line`, where `each` is not set. */
+lightsout_status lo_several_puzzles(const lightsout_reader *reader, size_t line,
+                                    lightsout_error *error);
 
 #endif
