@@ -1,11 +1,17 @@
 #include "cli/commands.h"
 
 static const cli_command *const commands[] = {
-    &cli_solve_command,    &cli_verify_command,
-    &cli_lamps_command,    &cli_analyze_command,
-    &cli_sequence_command, &cli_explain_command,
-    &cli_generate_command, &cli_play_command,
-    &cli_judge_command,    NULL,
+    &cli_solve_command,
+    &cli_verify_command,
+    &cli_convert_command,
+    &cli_lamps_command,
+    &cli_analyze_command,
+    &cli_sequence_command,
+    &cli_explain_command,
+    &cli_generate_command,
+    &cli_play_command,
+    &cli_judge_command,
+    NULL,
 };
 
 const cli_command cli_program = {

@@ -6,6 +6,7 @@
 
 extern const cli_command cli_solve_command;
 extern const cli_command cli_verify_command;
+extern const cli_command cli_convert_command;
 extern const cli_command cli_lamps_command;
 extern const cli_command cli_analyze_command;
 extern const cli_command cli_sequence_command;

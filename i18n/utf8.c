@@ -19,10 +19,17 @@ static size_t decode(const char *text, uint32_t *code) {
     return valid ? length : 1;
 }
 
+/* These reorder or break the text around them. */
+static bool is_direction_mark(uint32_t code) {
+    return code == 0x061C || (code | 1) == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
 size_t i18n_character(const char *text, bool *printable) {
     uint32_t code = 0;
     size_t length = decode(text, &code);
-    *printable = code >= 0x20 && (code < 0x7F || code >= 0xA0) && (code | 1) != 0xFFFF;
+    *printable = code >= 0x20 && (code < 0x7F || code >= 0xA0) && (code | 1) != 0xFFFF &&
+                 !is_direction_mark(code);
     return length;
 }
 

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 /* The bytes in the first character of non-empty `text`. `printable` is false for a control
- * character, and for a byte that is not UTF-8. */
+ * character or a direction mark, and for a byte that is not UTF-8. */
 size_t i18n_character(const char *text, bool *printable);
 
 #endif

@@ -100,6 +100,14 @@ void io_output_discard(io_output *output) {
     *output = (io_output){0};
 }
 
+bool io_is_same_file(const char *input, const char *path) {
+    struct stat first;
+    struct stat second;
+    return (io_is_standard_input(input) ? fstat(STDIN_FILENO, &first) : stat(input, &first)) == 0 &&
+           stat(path, &second) == 0 && S_ISREG(first.st_mode) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool io_has_extension(const char *path, const char *extension) {
     size_t length = strlen(path);
     size_t ending = strlen(extension);

@@ -21,6 +21,8 @@ lightsout_status io_output_open(io_output *output, const char *path, lightsout_e
 lightsout_status io_output_commit(io_output *output, bool durable, lightsout_error *error);
 /* Safe after a commit, a failed open, or on a zeroed struct. */
 void io_output_discard(io_output *output);
+/* Whether both name one existing ordinary file. `input` may be "-", for standard input. */
+bool io_is_same_file(const char *input, const char *path);
 /* Whether `path` ends in `extension` (".png"), in either letter case. */
 bool io_has_extension(const char *path, const char *extension);
 

@@ -78,7 +78,7 @@ static int run(const cli_args *args) {
     size_t rows = 0;
     size_t cols = 0;
     if (!path && cli_options_are_plain(args, &rows, &cols) &&
-        (uint64_t)rows * cols > MAX_BUILT_CELLS && !cli_board_is_piped()) {
+        (uint64_t)rows * cols > MAX_BUILT_CELLS && !cli_board_is_piped(args)) {
         return analyze(args, NULL, &(cli_analysis){.states = 2, .rows = rows, .cols = cols});
     }
     lightsout_puzzle *puzzle = cli_read_puzzle(args, path);

@@ -27,7 +27,7 @@ typedef struct {
     size_t option_count;
 } cli_args;
 
-/* Every command also takes --json, --lang and --help. */
+/* Every command also takes --json, --quiet, --lang and --help. */
 struct cli_command {
     const char *name;
     const char *usage;   /* what follows the name, such as "[FILE]" */

@@ -24,6 +24,7 @@ struct cli_input {
     lightsout_reader *reader;
     bool each;
     bool ended;
+    size_t levels;
     source main;
     source files[BOARD_FILES];
 };
@@ -73,27 +74,45 @@ static bool wait_for_board(void) {
     if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS) == 0) {
         cli_fail("%s",
                  _("nothing came on standard input, so the options alone give the board; give - as "
-                   "the file to wait for one"));
+                   "the file to wait for one, or --start not to"));
     }
     int waiting = 0;
     return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-bool cli_board_is_piped(void) {
+bool cli_board_is_piped(const cli_args *args) {
     static int answer = -1;
     if (answer < 0) {
-        answer = wait_for_board();
+        answer = !cli_given(args, "start") && wait_for_board();
     }
     return answer;
 }
 
-/* Leaves `main` with no path where the options alone give the puzzle. */
+/* Leaves `main` with no path where the options alone give the puzzle. `optional` says that they
+ * can. A pack is waited for, however slow it is. */
 static bool load_main(const cli_args *args, const char *path, bool optional, source *main) {
-    if (!path && (cli_given(args, "board") || (optional && !cli_board_is_piped()))) {
+    bool waits = !optional || (cli_given(args, "each") && !cli_given(args, "start"));
+    if (!path && (cli_given(args, "board") || (!waits && !cli_board_is_piped(args)))) {
         return true;
     }
     main->path = path ? path : "-";
-    return load(args, main);
+    bool loaded = load(args, main);
+    main->path = !path && optional && main->contents.size == 0 ? NULL : main->path;
+    return loaded;
+}
+
+void cli_print_note(const cli_args *args, const char *path, size_t level,
+                    const lightsout_reader *reader) {
+    const char *note = lightsout_reader_note(reader);
+    if (!note || cli_given(args, "quiet")) {
+        return;
+    }
+    char place[256] = "";
+    if (level) {
+        snprintf(place, sizeof place, _("level %zu: "), level);
+    }
+    const char *file = !path ? "" : io_is_standard_input(path) ? _("standard input") : path;
+    cli_fail("%s%s%s%s", file, path ? ": " : "", place, note);
 }
 
 static const char *data_of(const source *main) {
@@ -151,6 +170,10 @@ bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
     }
     bool good = succeeded(args, input->main.path,
                           lightsout_reader_next(input->reader, puzzle, args->error));
+    input->levels += input->each;
+    if (good) {
+        cli_print_note(args, input->main.path, *puzzle ? input->levels : 0, input->reader);
+    }
     /* One file at a time is in memory, and none while the puzzle is solved. */
     if (!input->each) {
         input->ended = true;
@@ -233,6 +256,9 @@ lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t
                 succeeded(args, main.path,
                           lightsout_reader_lamps(reader, data_of(&main), main.contents.size, &lamps,
                                                  &held, args->error));
+    if (good) {
+        cli_print_note(args, main.path, 0, reader);
+    }
     lightsout_reader_free(reader);
     io_contents_release(&main.contents);
     *presses = *presses == UINT64_MAX ? held : *presses;

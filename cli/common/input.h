@@ -23,9 +23,13 @@ bool cli_options_are_plain(const cli_args *args, size_t *rows, size_t *cols);
 bool cli_wants_nearest(const cli_args *args);
 /* The lamps in FILE or --board, or NULL. `presses` gets --presses, or else the file's number. */
 lightsout_lamps *cli_read_lamps(const cli_args *args, const char *path, uint64_t *presses);
+/* Prints the reader's note on what it last read from `path` (or NULL), if there is one. `level` is
+ * its number in a pack, or 0. */
+void cli_print_note(const cli_args *args, const char *path, size_t level,
+                    const lightsout_reader *reader);
 /* Whether standard input holds something, to be read although --size or --preset could give a board
  * alone. */
-bool cli_board_is_piped(void);
+bool cli_board_is_piped(const cli_args *args);
 /* A reader that decodes JSON and PNG, with no options set. It never complains. */
 lightsout_status cli_new_reader(lightsout_reader **reader, lightsout_error *error);
 

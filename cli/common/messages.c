@@ -118,6 +118,12 @@ int cli_fail_with(const char *path, const lightsout_error *error) {
                        : cli_fail(_("%s: line %zu, column %zu: %s"), file, line, column, message);
 }
 
+int cli_fail_on_level(size_t level, const lightsout_error *error) {
+    char message[MESSAGE_SIZE] = "";
+    word_error(error, message);
+    return level ? cli_fail(_("level %zu: %s"), level, message) : cli_fail("%s", message);
+}
+
 int cli_out_of_memory(void) {
     return cli_fail("%s", _("out of memory"));
 }

@@ -16,6 +16,8 @@ const char *cli_puzzle_option_field(const char *option, const char *field);
  * CLI_FAILED. The format is already translated. `path` (or NULL) is the file at fault. */
 int cli_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int cli_fail_with(const char *path, const lightsout_error *error);
+/* For a failure of the work on a pack's level, counted from 1; or with 0, on the only puzzle. */
+int cli_fail_on_level(size_t level, const lightsout_error *error);
 int cli_out_of_memory(void);
 /* Prints and releases `object`, and gives `code`. NULL means that memory ran out. */
 int cli_print_json(json_t *object, int code);

@@ -3,6 +3,7 @@
 #include "cli/dispatch/complete.h"
 #include "cli/dispatch/help.h"
 #include "cli/dispatch/options.h"
+#include "cli/dispatch/overwrite.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -27,8 +28,8 @@ static bool choose_language(int argc, char **argv) {
 }
 
 static bool is_common_option(const char *word) {
-    return is(word, "--json") || is(word, "--help") || is(word, "-h") || is(word, "--lang") ||
-           strncmp(word, "--lang=", 7) == 0;
+    return is(word, "--json") || is(word, "--quiet") || is(word, "--help") || is(word, "-h") ||
+           is(word, "--lang") || strncmp(word, "--lang=", 7) == 0;
 }
 
 /* Takes out the first word that is not one of the common options. */
@@ -65,7 +66,7 @@ static int run_command(const cli_command *command, const char *path, int argc, c
     if (code == CLI_ANSWERED && cli_given(&args, "help")) {
         cli_print_help(command, path);
     } else if (code == CLI_ANSWERED) {
-        code = command->run(&args);
+        code = cli_would_overwrite_input(&args) ? bad_usage : command->run(&args);
     }
     lightsout_error_free(args.error);
     return code;

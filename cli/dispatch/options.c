@@ -5,6 +5,7 @@
 
 const cli_option cli_common_options[] = {
     {"json", 0, NULL, N_("print one JSON object a line")},
+    {"quiet", 0, NULL, N_("leave out the notes on how the input was read")},
     {"lang", 0, "en|ko", N_("the language (default: from the locale)")},
     {"help", 'h', NULL, N_("show this help")},
     {0},

@@ -2,6 +2,7 @@
 #include "cli/common/input.h"
 #include "cli/common/solver.h"
 #include "cli/solve/files.h"
+#include "cli/solve/par.h"
 #include "cli/solve/solve.h"
 #include "cli/solve/stats.h"
 #include "io/file.h"
@@ -20,6 +21,7 @@ typedef struct {
     size_t with_code[CLI_STOPPED + 1];
     size_t impossible[MAX_NAMED_LEVELS];
     cli_stats stats;
+    cli_pars pars;
 } pack;
 
 /* A bad level still gets its line, so that line N always answers level N. */
@@ -38,11 +40,11 @@ static void mark_failed(const pack *run) {
     }
 }
 
-static int report_level(const pack *run, const lightsout_puzzle *puzzle,
-                        const lightsout_result *result) {
+static int report_level(pack *run, const lightsout_puzzle *puzzle, const lightsout_result *result) {
     cli_summary summary = cli_summarize(puzzle, result, run->goal);
     summary.level = run->levels;
     cli_progress_clear();
+    cli_check_par(&run->pars, &summary);
     if (run->file || run->json) {
         cli_write_json(run->file ? run->file : stdout, &summary, true, NULL);
     }
@@ -53,7 +55,7 @@ static int report_level(const pack *run, const lightsout_puzzle *puzzle,
 static int solve_level(pack *run, const lightsout_puzzle *puzzle) {
     lightsout_result *result = NULL;
     if (lightsout_solve(run->solver, puzzle, &result, run->args->error) != LIGHTSOUT_OK) {
-        cli_fail(_("level %zu: %s"), run->levels, lightsout_error_message(run->args->error));
+        cli_fail_on_level(run->levels, run->args->error);
         mark_failed(run);
         return CLI_FAILED;
     }
@@ -126,7 +128,7 @@ int cli_solve_pack(const cli_args *args, lightsout_solver *solver, lightsout_goa
         bool finished = solve_levels(&run, input);
         cli_input_close(input);
         cli_stats_print(&run.stats, args);
-        code = worst_code(&run, finished);
+        code = cli_par_exit_code(&run.pars, args, worst_code(&run, finished));
         if (run.prose) {
             print_totals(&run);
         }

@@ -5,6 +5,7 @@
 #include "cli/common/solver.h"
 #include "cli/solve/checkpoint.h"
 #include "cli/solve/files.h"
+#include "cli/solve/par.h"
 #include "cli/solve/stats.h"
 #include "cli/solve/view.h"
 #include "cli/stream/stream.h"
@@ -12,6 +13,7 @@
 static const cli_option goal_options[] = {
     {"any", 0, NULL, N_("give one solution, without the search for the fewest")},
     {"nearest", 0, NULL, N_("leave the fewest lights wrong, where no solution exists")},
+    {"check-par", 0, NULL, N_("exit with 1 where a stated par is not the proven fewest")},
     {"each", 0, NULL, N_("FILE holds many puzzles: give one result each")},
     {0},
 };
@@ -28,8 +30,8 @@ const cli_option cli_result_options[] = {
 
 bool cli_choose_goal(const cli_args *args, lightsout_goal *goal) {
     static const char *const conflicts[][2] = {
-        {"count", "json"},      {"any", "nearest"},  {"checkpoint", "any"},
-        {"checkpoint", "each"}, {"witness", "each"},
+        {"count", "json"},   {"any", "nearest"},   {"checkpoint", "any"},    {"checkpoint", "each"},
+        {"witness", "each"}, {"check-par", "any"}, {"check-par", "nearest"},
     };
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++) {
         if (cli_clash(args, conflicts[i][0], conflicts[i][1])) {
@@ -52,12 +54,14 @@ int cli_deliver(const cli_args *args, const lightsout_puzzle *puzzle,
     /* Where a file cannot be written, the result is printed in full rather than lost. */
     bool filed = cli_write_result_files(args, &summary, &map);
     bool brief = cli_given(args, "count") || (filed && cli_given(args, "output"));
-    int code = cli_summary_exit_code(&summary);
+    cli_pars pars = {0};
+    cli_check_par(&pars, &summary);
+    int code = cli_par_exit_code(&pars, args, cli_summary_exit_code(&summary));
     if (cli_given(args, "json") && !brief) {
         cli_write_json(stdout, &summary, true, NULL);
         return filed ? code : CLI_FAILED;
     }
-    code = cli_print_summary(args, &summary);
+    code = cli_print_summary(args, &summary) == CLI_FAILED ? CLI_FAILED : code;
     if (!brief && summary.outcome != LIGHTSOUT_UNKNOWN && !cli_show_result(&map)) {
         return cli_out_of_memory();
     }

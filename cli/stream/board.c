@@ -26,6 +26,10 @@ static bool options_fit(cli_stream_board *board, const cli_args *args) {
     forget(&others, "target", "on");
     forget(&others, "target", "1");
     board->inverted = cli_given(args, "target") && !cli_given(&others, "target");
+    /* With no file, a streamed board starts with every light wrong. */
+    if (args->operand_count <= args->command->min_operands) {
+        forget(&others, "start", board->inverted ? "off" : "on");
+    }
     return cli_options_are_plain(&others, &board->rows, &board->cols);
 }
 
@@ -51,7 +55,7 @@ bool cli_stream_board_open(cli_stream_board *board, const cli_args *args, bool s
         return false;
     }
     bool size_may_do = board->rows > 0 && args->operand_count == 0;
-    if (size_may_do && !cli_board_is_piped()) {
+    if (size_may_do && !cli_board_is_piped(args)) {
         return true;
     }
     *exit_code = spool || size_may_do ? cli_spool(args, 0) : CLI_ANSWERED;

@@ -1,0 +1,107 @@
+/* convert: shows the puzzle that was read, and solves nothing. */
+#include "cli/commands.h"
+#include "cli/common/input.h"
+#include "io/failure.h"
+#include "io/json_out.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const cli_args *args;
+    const char *form;
+    FILE *stream;
+    size_t written;
+} conversion;
+
+static const cli_option convert_options[] = {
+    {"to", 0, "json|text|wiring", N_("the form to print (default: json)")},
+    {"each", 0, NULL, N_("FILE holds many puzzles: print them all")},
+    {"output", 'o', "FILE", N_("write there, and not to standard output")},
+    {0},
+};
+
+/* Names come from the input, so on their way to a terminal they are made harmless. */
+static void print_lines(char *text) {
+    for (char *end = NULL; (end = strchr(text, '\n')); text = end + 1) {
+        *end = '\0';
+        cli_print_text(text);
+        putchar('\n');
+    }
+}
+
+/* In memory first, so that a puzzle which the form cannot hold leaves nothing behind. */
+static lightsout_status write_puzzle(conversion *job, const lightsout_puzzle *puzzle) {
+    lightsout_error *error = job->args->error;
+    bool is_json = strcmp(job->form, "json") == 0;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&text, &size);
+    if (!memory) {
+        return io_out_of_memory(error);
+    }
+    fputs(job->written > 0 && !is_json ? "\n" : "", memory);
+    lightsout_status status =
+        lightsout_puzzle_write(puzzle, job->form, io_write_text, memory, error);
+    bool whole = !ferror(memory);
+    if (fclose(memory) != 0 || !whole || !text) {
+        status = io_out_of_memory(error);
+    }
+    if (status == LIGHTSOUT_OK && (is_json || job->stream != stdout)) {
+        fwrite(text, 1, size, job->stream);
+    } else if (status == LIGHTSOUT_OK) {
+        print_lines(text);
+    }
+    job->written += status == LIGHTSOUT_OK;
+    free(text);
+    return status;
+}
+
+static int convert_all(conversion *job, cli_input *input) {
+    int code = CLI_ANSWERED;
+    for (size_t level = 1; !ferror(job->stream); level++) {
+        lightsout_puzzle *puzzle = NULL;
+        if (!cli_input_next(input, &puzzle)) {
+            code = CLI_FAILED;
+        } else if (!puzzle) {
+            break;
+        } else if (write_puzzle(job, puzzle) != LIGHTSOUT_OK) {
+            code = cli_fail_on_level(cli_given(job->args, "each") ? level : 0, job->args->error);
+        }
+        lightsout_puzzle_free(puzzle);
+    }
+    return code;
+}
+
+static int run(const cli_args *args) {
+    const char *path = cli_value(args, "output");
+    conversion job = {args, cli_given(args, "to") ? cli_value(args, "to") : "json", stdout, 0};
+    if (strcmp(job.form, "json") != 0 && cli_clash(args, "json", "to")) {
+        return CLI_FAILED;
+    }
+    io_output output = {0};
+    if (path && io_output_open(&output, path, args->error) != LIGHTSOUT_OK) {
+        return cli_fail_with(path, args->error);
+    }
+    job.stream = path ? output.stream : stdout;
+    cli_input *input = cli_input_open(args, cli_operand(args, 0), cli_given(args, "each"));
+    int code = input ? convert_all(&job, input) : CLI_FAILED;
+    cli_input_close(input);
+    /* A file with a level missing would pass for the whole pack. */
+    if (path && code == CLI_ANSWERED &&
+        io_output_commit(&output, false, args->error) != LIGHTSOUT_OK) {
+        code = cli_fail_with(path, args->error);
+    }
+    io_output_discard(&output);
+    return code;
+}
+
+const cli_command cli_convert_command = {
+    .name = "convert",
+    .usage = "[FILE]",
+    .summary = N_("Show the puzzle as it was read, or write it in another form"),
+    .details = N_("Example: lightsout convert table.csv --to text"),
+    .options = {cli_puzzle_options, convert_options},
+    .max_operands = 1,
+    .run = run,
+};
