@@ -17,6 +17,7 @@ typedef struct {
     FILE *file; /* -o, or NULL */
     bool json;
     bool prose;
+    bool with_stats;
     size_t levels;
     size_t with_code[CLI_STOPPED + 1];
     size_t impossible[MAX_NAMED_LEVELS];
@@ -59,7 +60,9 @@ static int solve_level(pack *run, const lightsout_puzzle *puzzle) {
         mark_failed(run);
         return CLI_FAILED;
     }
-    cli_stats_add(&run->stats, result);
+    if (run->with_stats) {
+        cli_stats_add(&run->stats, result);
+    }
     int code = report_level(run, puzzle, result);
     lightsout_result_free(result);
     return code;
@@ -121,6 +124,7 @@ int cli_solve_pack(const cli_args *args, lightsout_solver *solver, lightsout_goa
         return cli_fail_with(path, args->error);
     }
     pack run = {args, solver, goal, output.stream, .json = cli_given(args, "json")};
+    run.with_stats = cli_given(args, "stats");
     run.prose = !run.json && !cli_given(args, "count");
     cli_input *input = cli_input_open(args, cli_operand(args, 0), true);
     int code = CLI_FAILED;

@@ -28,6 +28,8 @@ typedef struct {
     int right;
 } lo_offset;
 
+static const lo_offset LO_PLUS[] = {{-1, 0}, {0, -1}, {0, 0}, {0, 1}, {1, 0}};
+
 /* One of the lights that a press reaches on a tiled grid. */
 typedef struct {
     lo_offset offset;

@@ -9,9 +9,8 @@ static bool has_offsets(const lightsout_puzzle *puzzle, const lo_offset *offsets
 }
 
 bool lo_is_plain(const lightsout_puzzle *puzzle) {
-    static const lo_offset plus[] = {{-1, 0}, {0, -1}, {0, 0}, {0, 1}, {1, 0}};
     return puzzle->kind == LO_STENCIL_GRID && puzzle->states == 2 && !puzzle->wrap &&
-           !puzzle->same && has_offsets(puzzle, plus, sizeof plus / sizeof *plus) &&
+           !puzzle->same && has_offsets(puzzle, LO_PLUS, LO_COUNT_OF(LO_PLUS)) &&
            !lightsout_puzzle_uses(puzzle, LIGHTSOUT_HOLES) &&
            !lightsout_puzzle_uses(puzzle, LIGHTSOUT_LOCKED) &&
            !lightsout_puzzle_uses(puzzle, LIGHTSOUT_IGNORED);

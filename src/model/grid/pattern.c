@@ -226,10 +226,13 @@ lightsout_status lightsout_puzzle_new_grid(size_t rows, size_t cols, unsigned st
     made->rows = rows;
     made->cols = cols;
     made->buttons = cells;
-    lightsout_status status = lightsout_puzzle_set_pattern(made, "plus", error);
-    if (status != LIGHTSOUT_OK) {
+    /* A pack makes a grid for each level, so this pattern is not parsed each time. */
+    made->pattern = lo_duplicate("plus", sizeof "plus", 1);
+    made->offsets = lo_duplicate(LO_PLUS, 1, sizeof LO_PLUS);
+    made->offset_count = LO_COUNT_OF(LO_PLUS);
+    if (!made->pattern || !made->offsets) {
         lightsout_puzzle_free(made);
-        return status;
+        return lo_out_of_memory(error);
     }
     *puzzle = made;
     return LIGHTSOUT_OK;

@@ -99,10 +99,14 @@ double lo_lines_estimate(const lo_part *part) {
 /* Adds, with `sign`, what a button costs at each count of its leader. */
 static inline void charge(const lines_plan *plan, int16_t *entries, size_t stride, size_t button,
                           unsigned count, int sign) {
+    const lo_prices prices = plan->prices;
+    int weight = sign * (int)(lo_press_cost(&prices, button) >> plan->shift);
     int16_t *entry = entries + (size_t)plan->layout.line_of[button] * plan->states * stride;
     for (unsigned lead = 0; lead < plan->states; lead++, entry += stride) {
-        *entry =
-            (int16_t)(*entry + sign * (int)(lo_price(&plan->prices, button, count) >> plan->shift));
+        int price = prices.tariff.barred
+                        ? sign * (int)(lo_price(&prices, button, count) >> plan->shift)
+                        : weight * (int)(prices.flat ? count != 0 : count);
+        *entry = (int16_t)(*entry + price);
         count = count + 1 < plan->states ? count + 1 : 0;
     }
 }
