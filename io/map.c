@@ -1,14 +1,30 @@
 #include "io/map.h"
 
-io_map io_map_of(const lightsout_puzzle *puzzle, const lightsout_result *result) {
-    io_map map = {puzzle, result,
-                  .witness = lightsout_result_outcome(result) == LIGHTSOUT_IMPOSSIBLE};
+io_map io_map_for(const lightsout_puzzle *puzzle, bool witness) {
+    io_map map = {puzzle, .witness = witness};
     size_t lights = lightsout_puzzle_lights(puzzle);
     size_t length = map.witness ? lights : lightsout_puzzle_buttons(puzzle);
     map.on_board = lightsout_puzzle_rows(puzzle) > 0 && length == lights;
     map.rows = map.on_board ? lightsout_puzzle_rows(puzzle) : 1;
     map.cols = length / map.rows;
     return map;
+}
+
+io_map io_map_of(const lightsout_puzzle *puzzle, const lightsout_result *result) {
+    io_map map = io_map_for(puzzle, lightsout_result_outcome(result) == LIGHTSOUT_IMPOSSIBLE);
+    map.result = result;
+    return map;
+}
+
+bool io_is_proof_by_search(const lightsout_result *result) {
+    int64_t weight = 0;
+    return lightsout_result_outcome(result) == LIGHTSOUT_IMPOSSIBLE &&
+           lightsout_result_list(result, LIGHTSOUT_WEIGHTS, 0, 1, &weight) == 0;
+}
+
+size_t io_map_list(const io_map *map, size_t first, size_t count, int64_t *values) {
+    return lightsout_result_list(map->result, map->witness ? LIGHTSOUT_WEIGHTS : LIGHTSOUT_COUNTS,
+                                 first, count, values);
 }
 
 size_t io_map_read(const io_map *map, size_t first, size_t count, uint8_t *values) {
@@ -46,7 +62,25 @@ static char *put_digits(char *text, unsigned value) {
     return text;
 }
 
+static void write_wide(FILE *stream, const io_map *map) {
+    int64_t value = 0;
+    for (size_t index = 0; io_map_list(map, index, 1, &value); index++) {
+        uint8_t hole = 0;
+        lightsout_puzzle_get(map->puzzle, LIGHTSOUT_HOLES, index, 1, &hole);
+        if (hole) {
+            fputc('_', stream);
+        } else {
+            fprintf(stream, "%lld", (long long)value);
+        }
+        fputc((index + 1) % map->cols ? ' ' : '\n', stream);
+    }
+}
+
 void io_map_write_text(FILE *stream, const io_map *map) {
+    if (io_has_wide_counts(map->puzzle)) {
+        write_wide(stream, map);
+        return;
+    }
     bool spaced = lightsout_puzzle_states(map->puzzle) > 10;
     uint8_t values[IO_MAP_CHUNK];
     uint8_t holes[IO_MAP_CHUNK] = {0};

@@ -2,7 +2,7 @@
 #ifndef IO_MAP_H
 #define IO_MAP_H
 
-#include "lightsout.h"
+#include "io/shape.h"
 
 #include <stdio.h>
 
@@ -17,9 +17,14 @@ typedef struct {
     size_t cols;
 } io_map;
 
+/* The rows and columns alone, before there is a result. */
+io_map io_map_for(const lightsout_puzzle *puzzle, bool witness);
 io_map io_map_of(const lightsout_puzzle *puzzle, const lightsout_result *result);
-/* As lightsout_result_solution. */
+/* Whether the result is impossible, and has no witness to show for it. */
+bool io_is_proof_by_search(const lightsout_result *result);
+/* As lightsout_result_solution, and as lightsout_result_list. */
 size_t io_map_read(const io_map *map, size_t first, size_t count, uint8_t *values);
+size_t io_map_list(const io_map *map, size_t first, size_t count, int64_t *values);
 /* Packs `count` values of a two-state map, high bit first, as PBM and PNG do. */
 void io_map_pack(const io_map *map, size_t first, size_t count, uint8_t *bytes);
 /* Write errors stay on the stream. */

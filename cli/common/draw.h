@@ -24,11 +24,16 @@ typedef struct {
     const uint8_t *pressed; /* in a framed panel, drawn in [ ] ; or NULL */
     const uint8_t *marked;  /* in a framed panel, drawn in ( ) , and in { } if pressed; or NULL */
     bool follows;           /* it stays beside the panel before it, where both fit */
+    const int64_t *numbers; /* in place of `values`: signed or large ones; or NULL */
+    /* Where the cells are a puzzle's: it gives their shape, and its labels for states. Or NULL. */
+    const lightsout_puzzle *puzzle;
 } cli_panel;
 
 /* Prints on standard output. Panels that do not fit in the line go underneath. */
 void cli_draw_panels(const cli_panel *panels, size_t count);
 /* The same, indented, and with room for brackets round each cell. */
 void cli_draw_framed_panels(const cli_panel *panels, size_t count);
+/* Says what the signs round the puzzle's panels mean, if there are any. */
+void cli_draw_key(const lightsout_puzzle *puzzle);
 
 #endif

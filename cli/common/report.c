@@ -2,6 +2,7 @@
 
 #include "cli/common/solver.h"
 #include "io/json_out.h"
+#include "io/map.h"
 
 static bool is_weighted(const lightsout_puzzle *puzzle, const lightsout_result *result) {
     if (lightsout_result_cost(result) != lightsout_result_presses(result)) {
@@ -86,12 +87,25 @@ static void print_standing(FILE *stream, const cli_summary *summary) {
     }
 }
 
+static const char *impossibility(const cli_summary *summary) {
+    const lightsout_puzzle *puzzle = summary->puzzle;
+    if (!puzzle || !io_is_proof_by_search(summary->result)) {
+        return _("Impossible");
+    }
+    if (!io_has_rule(puzzle)) {
+        return _("Impossible within the limits (shown by search)");
+    }
+    return lightsout_puzzle_trait(puzzle, LIGHTSOUT_MAX_PRESSES, LIGHTSOUT_EVERY) == -1
+               ? _("Impossible under the rule (shown by search)")
+               : _("Impossible under the rule and within the limits (shown by search)");
+}
+
 static void print_sentence(FILE *stream, const cli_summary *summary) {
     if (summary->level) {
         fprintf(stream, _("Level %zu: "), summary->level);
     }
     if (summary->outcome == LIGHTSOUT_IMPOSSIBLE) {
-        fputs(_("Impossible"), stream);
+        fputs(impossibility(summary), stream);
     } else if (summary->outcome == LIGHTSOUT_UNKNOWN) {
         fputs(_("Stopped before any solution was found"), stream);
     } else {

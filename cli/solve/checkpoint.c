@@ -1,6 +1,7 @@
 #include "cli/solve/checkpoint.h"
 
 #include "io/file.h"
+#include "io/shape.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -45,6 +46,31 @@ static lightsout_status resume(const cli_checkpoint *checkpoint, lightsout_solve
     return status;
 }
 
+/* Whether the lights' states all divide one number up to 256. */
+static bool has_short_period(const lightsout_puzzle *puzzle) {
+    int64_t period = 1;
+    for (size_t light = 0; period <= 256 && light < lightsout_puzzle_lights(puzzle); light++) {
+        int64_t states = lightsout_puzzle_trait(puzzle, LIGHTSOUT_LIGHT_STATES, light);
+        for (int64_t step = period; period % states != 0;) {
+            period += step;
+        }
+    }
+    return period <= 256;
+}
+
+/* Why the library would save nothing for this puzzle, or NULL. */
+static const char *obstacle(const lightsout_puzzle *puzzle) {
+    if (io_has_rule(puzzle)) {
+        return _("--checkpoint is not supported together with a rule of order");
+    }
+    if (io_has_mixed_states(puzzle) &&
+        (lightsout_puzzle_same(puzzle) || !has_short_period(puzzle))) {
+        return _("with mixed states, --checkpoint needs a fixed target, and states that all divide "
+                 "one number up to 256");
+    }
+    return NULL;
+}
+
 bool cli_checkpoint_open(cli_checkpoint *checkpoint, const cli_args *args, lightsout_solver *solver,
                          const lightsout_puzzle *puzzle) {
     *checkpoint =
@@ -57,6 +83,10 @@ bool cli_checkpoint_open(cli_checkpoint *checkpoint, const cli_args *args, light
     }
     if (io_is_standard_input(checkpoint->path)) {
         cli_fail("%s", _("--checkpoint needs the name of a file"));
+        return false;
+    }
+    if (obstacle(puzzle)) {
+        cli_fail("%s", obstacle(puzzle));
         return false;
     }
     io_output trial;
