@@ -1,12 +1,11 @@
 /* verify: replays presses or checks a witness, on the checker alone. */
 #include "cli/commands.h"
 #include "cli/common/input.h"
-#include "cli/common/verdict.h"
+#include "cli/common/replay.h"
 #include "cli/stream/stream.h"
 #include "io/failure.h"
 #include "io/json_out.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -25,83 +24,6 @@ static const cli_option verify_options[] = {
     {0},
 };
 
-static const uint64_t NO_CLAIM = UINT64_MAX;
-
-static lightsout_status judge_witness(const lightsout_puzzle *puzzle, const uint8_t *weights,
-                                      cli_verdict *verdict, lightsout_error *error) {
-    *verdict = (cli_verdict){.witness = true};
-    IO_CHECK(lightsout_check_witness(puzzle, weights, lightsout_puzzle_lights(puzzle),
-                                     &verdict->valid, error));
-    verdict->reason = verdict->valid ? NULL : lightsout_error_message(error);
-    return LIGHTSOUT_OK;
-}
-
-static bool claim_holds(const char *key, uint64_t claimed, uint64_t found, lightsout_error *error) {
-    if (claimed != NO_CLAIM && claimed != found) {
-        io_describe(error, 0, 0, "the result gives \"%s\" as %llu, but the replay finds %llu", key,
-                    (unsigned long long)claimed, (unsigned long long)found);
-        return false;
-    }
-    return true;
-}
-
-static bool claims_hold(const lightsout_result *answer, const cli_verdict *found,
-                        lightsout_error *error) {
-    size_t wrong = lightsout_result_wrong(answer);
-    uint64_t bound = lightsout_result_lower_bound(answer);
-    if (!claim_holds("wrong", wrong == SIZE_MAX ? NO_CLAIM : wrong, found->wrong, error) ||
-        !claim_holds("presses", lightsout_result_presses(answer), found->presses, error) ||
-        !claim_holds("cost", lightsout_result_cost(answer), found->cost, error)) {
-        return false;
-    }
-    if (bound != NO_CLAIM && bound > found->cost) {
-        io_describe(error, 0, 0, "the result's lower bound is above the cost of its own solution");
-        return false;
-    }
-    return true;
-}
-
-static lightsout_status judge_presses(const lightsout_puzzle *puzzle,
-                                      const lightsout_result *answer, const uint8_t *counts,
-                                      cli_verdict *verdict, lightsout_error *error) {
-    *verdict = (cli_verdict){0};
-    size_t buttons = lightsout_puzzle_buttons(puzzle);
-    size_t wrong = 0;
-    lightsout_status status = lightsout_check_solution(puzzle, counts, buttons, &wrong, error);
-    /* The length and the counts fit, so what is refused is a press on a hole or a locked cell. */
-    if (status == LIGHTSOUT_ERROR_ARGUMENT) {
-        verdict->reason = lightsout_error_message(error);
-        return LIGHTSOUT_OK;
-    }
-    IO_CHECK(status);
-    verdict->replayed = true;
-    verdict->wrong = wrong;
-    for (size_t button = 0; button < buttons; button++) {
-        verdict->presses += counts[button];
-        verdict->cost += (uint64_t)counts[button] * lightsout_puzzle_cost(puzzle, button);
-    }
-    if (wrong == 0 || lightsout_result_wrong(answer) != SIZE_MAX) {
-        verdict->valid = claims_hold(answer, verdict, error);
-        verdict->reason = verdict->valid ? NULL : lightsout_error_message(error);
-    }
-    return LIGHTSOUT_OK;
-}
-
-static lightsout_status judge(const lightsout_puzzle *puzzle, const lightsout_result *answer,
-                              cli_verdict *verdict, lightsout_error *error) {
-    bool witness = lightsout_result_outcome(answer) == LIGHTSOUT_IMPOSSIBLE;
-    size_t length = witness ? lightsout_puzzle_lights(puzzle) : lightsout_puzzle_buttons(puzzle);
-    uint8_t *values = malloc(length + 1);
-    if (!values) {
-        return io_out_of_memory(error);
-    }
-    (witness ? lightsout_result_witness : lightsout_result_solution)(answer, 0, length, values);
-    lightsout_status status = witness ? judge_witness(puzzle, values, verdict, error)
-                                      : judge_presses(puzzle, answer, values, verdict, error);
-    free(values);
-    return status;
-}
-
 /* `found` tells whether an answer was left, good or bad. */
 static lightsout_status judge_next(const verification *job, const lightsout_puzzle *puzzle,
                                    bool witness, cli_verdict *verdict, bool *found,
@@ -113,7 +35,7 @@ static lightsout_status judge_next(const verification *job, const lightsout_puzz
     if (answer && witness && lightsout_result_outcome(answer) != LIGHTSOUT_IMPOSSIBLE) {
         status = IO_FAIL_AT(error, 0, 0, "this result has no witness; leave out --witness");
     } else if (answer) {
-        status = judge(puzzle, answer, verdict, error);
+        status = cli_judge_answer(puzzle, answer, verdict, error);
     }
     lightsout_result_free(answer);
     return status;
@@ -170,7 +92,7 @@ static int verify_pack(verification *job, cli_input *input) {
         if (code == CLI_FAILED) {
             mark_failed(job);
         }
-        worst = code > worst ? code : worst;
+        worst = worst != CLI_FAILED && (code == CLI_FAILED || code > worst) ? code : worst;
     }
     return worst;
 }

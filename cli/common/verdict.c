@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static json_t *verdict_json(const cli_verdict *verdict) {
-    const char *kind = verdict->witness ? "witness" : "solution";
+    const char *kind = verdict->searched ? "search" : verdict->witness ? "witness" : "solution";
     if (!verdict->replayed) {
         return json_pack("{si sb ss ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
                          "reason", verdict->reason);
@@ -34,7 +34,9 @@ static void print_sentence(const cli_verdict *verdict) {
     if (verdict->level) {
         printf(_("Level %zu: "), verdict->level);
     }
-    if (verdict->valid && verdict->witness) {
+    if (verdict->searched) {
+        printf(_("Not checked: %s\n"), verdict->reason);
+    } else if (verdict->valid && verdict->witness) {
         puts(_("Valid witness: the puzzle is impossible"));
     } else if (verdict->valid) {
         print_valid_presses(verdict);
@@ -50,7 +52,7 @@ static void print_sentence(const cli_verdict *verdict) {
 }
 
 int cli_print_verdict(const cli_args *args, const cli_verdict *verdict) {
-    int code = verdict->valid ? CLI_ANSWERED : CLI_NO;
+    int code = verdict->searched ? CLI_STOPPED : verdict->valid ? CLI_ANSWERED : CLI_NO;
     if (cli_given(args, "json")) {
         return cli_print_json(verdict_json(verdict), code);
     }

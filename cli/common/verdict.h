@@ -7,6 +7,7 @@
 typedef struct {
     bool valid;
     bool witness;  /* else the answer is presses */
+    bool searched; /* the answer is a proof by search, which cannot be checked */
     bool replayed; /* the next three are known */
     uint64_t presses;
     uint64_t cost;

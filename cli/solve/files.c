@@ -16,9 +16,43 @@ static file_form form_of(const char *path) {
     return (file_form)form;
 }
 
-static bool check_file(const char *path, const lightsout_puzzle *puzzle, lightsout_error *error) {
+/* Why that form cannot hold the answer, or NULL. */
+static const char *obstacle(file_form form, const lightsout_puzzle *puzzle, bool witness) {
+    if (form == JSON) {
+        return NULL;
+    }
+    if (!witness && io_has_rule(puzzle)) {
+        return _("a map cannot hold the order of the presses; use .json");
+    }
+    if (witness && io_has_mixed_states(puzzle)) {
+        return _("with mixed states a witness needs its modulus, which a map cannot hold; use "
+                 ".json");
+    }
+    if (form != PNG && form != SVG) {
+        return NULL;
+    }
+    io_map map = io_map_for(puzzle, witness);
+    io_scene scene = io_scene_of(&map, false);
+    if (scene.giant) {
+        return !witness && scene.numbered_marks && io_has_wide_counts(puzzle)
+                   ? _("at this size a picture has one pixel a button, which cannot hold these "
+                       "counts; use .txt or .json")
+                   : NULL;
+    }
+    return form == PNG && !io_scene_is_plain(&scene)
+               ? _("a PNG draws flat boards of squares only; use .svg")
+               : NULL;
+}
+
+static bool check_file(const char *path, const lightsout_puzzle *puzzle, bool witness,
+                       lightsout_error *error) {
     if (form_of(path) == UNKNOWN_FORM) {
         cli_fail(_("%s: the name must end in .txt, .json, .pbm, .png or .svg"), path);
+        return false;
+    }
+    const char *why = obstacle(form_of(path), puzzle, witness);
+    if (why) {
+        cli_fail("%s: %s", path, why);
         return false;
     }
     if (form_of(path) == PBM && lightsout_puzzle_states(puzzle) != 2) {
@@ -42,13 +76,13 @@ static bool check_file(const char *path, const lightsout_puzzle *puzzle, lightso
 bool cli_check_result_files(const cli_args *args, const lightsout_puzzle *puzzle) {
     const char *output = cli_value(args, "output");
     const char *witness = cli_value(args, "witness");
-    return (!output || check_file(output, puzzle, args->error)) &&
-           (!witness || check_file(witness, puzzle, args->error));
+    return (!output || check_file(output, puzzle, false, args->error)) &&
+           (!witness || check_file(witness, puzzle, true, args->error));
 }
 
 static lightsout_status write_form(FILE *stream, file_form form, const cli_summary *summary,
                                    const io_map *map, lightsout_error *error) {
-    io_scene scene = io_scene_of(map);
+    io_scene scene = io_scene_of(map, form == SVG);
     switch (form) {
     case JSON:
         cli_write_json(stream, summary, true, NULL);
@@ -87,6 +121,10 @@ static bool write_file(const char *path, const cli_summary *summary, const io_ma
 bool cli_write_result_files(const cli_args *args, const cli_summary *summary, const io_map *map) {
     const char *output = cli_value(args, "output");
     const char *witness = map->witness ? cli_value(args, "witness") : NULL;
+    if (witness && io_is_proof_by_search(map->result)) {
+        cli_fail(_("%s: not written, because this proof is a search and has no witness"), witness);
+        witness = NULL;
+    }
     /* Without a solution there is no press map, but there is still a JSON result. */
     if (output && summary->outcome > LIGHTSOUT_FEASIBLE && form_of(output) != JSON) {
         output = NULL;

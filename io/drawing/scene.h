@@ -13,6 +13,10 @@ enum {
     IO_MARGIN = 8,
     IO_RING_RADIUS = 12,
     IO_RING_WIDTH = 4,
+    IO_LABEL_HEIGHT = 7,
+    IO_LETTER_WIDTH = 7, /* of a caption, which is squeezed to fit IO_MAX_CAPTION */
+    IO_MAX_CAPTION = 210,
+    IO_PALE_INK = 0xFFFFFF,
     IO_BACKGROUND = 0x141824
 };
 
@@ -21,8 +25,11 @@ typedef struct {
     bool locked;
     uint32_t fill;
     uint32_t ink;
-    int label;     /* in the corner: a state, or a button's number; -1 for none */
-    unsigned mark; /* in the ring: presses, or a weight; 0 for no ring */
+    int label;        /* in the corner: a state, or a button's number; -1 for none */
+    int64_t mark;     /* in the ring: presses, or a weight; 0 for no ring */
+    unsigned states;  /* of a light */
+    const char *word; /* the user's own for `label`, or NULL */
+    const char *name; /* or NULL */
 } io_tile;
 
 typedef struct {
@@ -33,9 +40,16 @@ typedef struct {
     size_t cols;
     size_t light_rows;
     size_t light_cols;
+    size_t button_cols;
+    io_shape shape;
+    size_t light_caption; /* the width of the words under a tile; 0 for none */
+    size_t button_caption;
 } io_scene;
 
-io_scene io_scene_of(const io_map *map);
+/* With `words`, it leaves room for the user's names, which a PNG has no letters for. */
+io_scene io_scene_of(const io_map *map, bool words);
+/* Whether the tiles are squares in plain rows, which is all that a PNG draws. */
+bool io_scene_is_plain(const io_scene *scene);
 io_tile io_scene_tile(const io_scene *scene, size_t row, size_t col);
 /* A giant scene's grey for a value: white for 0, and black for the highest. */
 uint8_t io_scene_grey(const io_scene *scene, unsigned value);

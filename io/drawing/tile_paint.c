@@ -16,6 +16,8 @@ static const char *const DIGIT_STROKES[] = {
     "18384741301001031444",
 };
 
+static const char MINUS_STROKE[] = "0434";
+
 static double length_of(double x, double y) {
     return sqrt(x * x + y * y);
 }
@@ -47,9 +49,9 @@ typedef struct {
 
 enum { DIGIT_ADVANCE = 6, DIGIT_HEIGHT = 8 };
 
-static number number_at(unsigned value, point corner, double scale) {
+static number number_at(int value, point corner, double scale) {
     number made = {.corner = corner, .scale = scale};
-    made.count = snprintf(made.digits, sizeof made.digits, "%u", value);
+    made.count = snprintf(made.digits, sizeof made.digits, "%d", value);
     return made;
 }
 
@@ -60,7 +62,9 @@ static double to_number(point at, const number *text) {
         return HUGE_VAL;
     }
     local.x -= place * DIGIT_ADVANCE;
-    return (to_stroke(local, DIGIT_STROKES[text->digits[(int)place] - '0']) - 0.7) * text->scale;
+    char digit = text->digits[(int)place];
+    const char *stroke = digit == '-' ? MINUS_STROKE : DIGIT_STROKES[digit - '0'];
+    return (to_stroke(local, stroke) - 0.7) * text->scale;
 }
 
 static double to_rounded_square(point at) {
@@ -94,9 +98,10 @@ static double to_ink(point at, io_tile tile, const number *label, const number *
 }
 
 void io_paint_tile(io_tile tile, bool numbered_marks, io_tile_pixels *pixels) {
-    number label = number_at((unsigned)tile.label, (point){6.5, 5.5}, 0.85);
+    number label = number_at(tile.label, (point){6.5, 5.5}, 0.85);
     label.count = tile.label < 0 ? 0 : label.count;
-    number mark = number_at(tile.mark, (point){0, 0}, tile.mark < 100 ? 1.3 : 1);
+    number mark = number_at((int)tile.mark, (point){0, 0}, 1);
+    mark.scale = mark.count < 3 ? 1.3 : 3.0 / mark.count;
     mark.corner = (point){(IO_TILE - (mark.count * DIGIT_ADVANCE - 2) * mark.scale) / 2,
                           (IO_TILE - DIGIT_HEIGHT * mark.scale) / 2};
     mark.count = tile.mark && numbered_marks ? mark.count : 0;

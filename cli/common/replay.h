@@ -1,0 +1,11 @@
+/* Judges one answer, on the checker alone. */
+#ifndef CLI_COMMON_REPLAY_H
+#define CLI_COMMON_REPLAY_H
+
+#include "cli/common/verdict.h"
+
+/* `answer` is from lightsout_reader_answer. The verdict's reason may live in `error`. */
+lightsout_status cli_judge_answer(const lightsout_puzzle *puzzle, const lightsout_result *answer,
+                                  cli_verdict *verdict, lightsout_error *error);
+
+#endif
