@@ -35,11 +35,4 @@ lightsout_status lo_json_number(const lo_document *document, const char *key, ui
 lightsout_status lo_json_bad_item(const lo_document *document, const char *key, size_t index,
                                   unsigned min, unsigned max);
 
-/* `states` stands in where that key is missing. Free the puzzle even after a failure. */
-lightsout_status lo_json_puzzle(const lo_document *document, uint64_t states,
-                                lightsout_puzzle **puzzle);
-/* Fills a zeroed result with what the object claims. `rows` is 0 unless it states a size. */
-lightsout_status lo_json_result(const lo_document *document, unsigned states,
-                                lightsout_result *result, uint64_t *rows, uint64_t *cols);
-
 #endif

@@ -186,11 +186,9 @@ const char *lo_node_text(lo_node node) {
 }
 
 bool lo_node_whole(lo_node node, uint64_t min, uint64_t max, uint64_t *number) {
-    int64_t whole = node && *node < SMALL ? *node : NOT_WHOLE;
-    if (node && *node == SMALL + LIGHTSOUT_TOKEN_NUMBER) {
-        memcpy(&whole, node + 1, sizeof whole);
-    }
-    if (whole < 0 || (uint64_t)whole < min || (uint64_t)whole > max) {
+    int64_t whole = 0;
+    if (!lo_node_signed(node, &whole) || whole < 0 || (uint64_t)whole < min ||
+        (uint64_t)whole > max) {
         return false;
     }
     *number = (uint64_t)whole;
@@ -199,4 +197,12 @@ bool lo_node_whole(lo_node node, uint64_t min, uint64_t max, uint64_t *number) {
 
 size_t lo_node_line(lo_node node) {
     return node && has_heading(kind_of(node)) ? heading_of(node).line : 0;
+}
+
+bool lo_node_signed(lo_node node, int64_t *number) {
+    *number = node && *node < SMALL ? *node : NOT_WHOLE;
+    if (node && *node == SMALL + LIGHTSOUT_TOKEN_NUMBER) {
+        memcpy(number, node + 1, sizeof *number);
+    }
+    return *number != NOT_WHOLE;
 }

@@ -45,5 +45,7 @@ const char *lo_node_text(lo_node node);
 bool lo_node_whole(lo_node node, uint64_t min, uint64_t max, uint64_t *number);
 /* The line of a list, an object, a key or a string. 0 where it is not known. */
 size_t lo_node_line(lo_node node);
+/* Whether it is a whole number of either sign. */
+bool lo_node_signed(lo_node node, int64_t *number);
 
 #endif

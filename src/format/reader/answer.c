@@ -1,5 +1,7 @@
 /* An answer to check: a JSON result, or a map of presses or weights. */
 #include "base/memory.h"
+#include "format/json/puzzle.h"
+#include "format/reader/counts.h"
 #include "format/reader/reader.h"
 #include "model/puzzle.h"
 #include "model/result.h"
@@ -8,14 +10,17 @@
 static lightsout_status check_fit(const lightsout_puzzle *puzzle, const lightsout_result *answer,
                                   size_t rows, size_t cols, lightsout_error *error) {
     bool witness = answer->outcome == LIGHTSOUT_IMPOSSIBLE;
-    size_t given = witness ? answer->witness.length : answer->solution.length;
+    const lo_wide_list *wide = &answer->lists[witness ? LIGHTSOUT_WEIGHTS : LIGHTSOUT_COUNTS];
+    const lo_vector *packed = witness ? &answer->witness : &answer->solution;
+    size_t given = wide->values ? wide->length : packed->length;
     size_t needed = witness ? puzzle->lights : puzzle->buttons;
     bool as_list = puzzle->kind == LO_WIRED && (rows == 1 || needed != puzzle->lights);
     if (puzzle->rows && rows && !as_list && (rows != puzzle->rows || cols != puzzle->cols)) {
         return LO_FAIL_AT(error, 0, 0, "the answer is %zux%zu, but the puzzle is %zux%zu", rows,
                           cols, puzzle->rows, puzzle->cols);
     }
-    if (given != needed) {
+    bool by_search = witness && !wide->values && !packed->words;
+    if (given != needed && !by_search) {
         return LO_FAIL_AT(error, 0, 0, "the answer has %zu values, and this puzzle needs %zu",
                           given, needed);
     }
@@ -27,7 +32,7 @@ static lightsout_status read_json(const lightsout_reader *reader, lo_document *d
     uint64_t rows = 0;
     uint64_t cols = 0;
     LO_TRY(lo_decode_json(&reader->decoder, document));
-    LO_TRY(lo_json_result(document, puzzle->states, answer, &rows, &cols));
+    LO_TRY(lo_json_result(document, puzzle, answer, &rows, &cols));
     return check_fit(puzzle, answer, (size_t)rows, (size_t)cols, document->error);
 }
 
@@ -45,7 +50,7 @@ static lightsout_status read_as_board(const lightsout_reader *source, lo_options
 
 static lightsout_status read_map(const lightsout_reader *reader, const lightsout_puzzle *puzzle,
                                  bool witness, lightsout_result *answer, lightsout_error *error) {
-    lo_options options = {.states = puzzle->states,
+    lo_options options = {.dials.states = puzzle->states,
                           .format =
                               reader->format == LO_FORMAT_PBM ? LO_FORMAT_PBM : LO_FORMAT_TEXT};
     lightsout_puzzle *board = NULL;
@@ -65,6 +70,30 @@ static lightsout_status read_map(const lightsout_reader *reader, const lightsout
     status = check_fit(puzzle, answer, board->rows, board->cols, error);
     lightsout_puzzle_free(board);
     return status;
+}
+
+/* The counts of a mechanism may be negative or large, which no board can show. */
+static lightsout_status read_counts(const lightsout_reader *reader, const lightsout_puzzle *puzzle,
+                                    bool witness, lightsout_result *answer,
+                                    lightsout_error *error) {
+    size_t needed = witness ? puzzle->lights : puzzle->buttons;
+    uint64_t modulus = lo_common_period(puzzle);
+    size_t rows = 0;
+    bool wide = witness ? lo_is_mixed(puzzle) : lo_is_mechanism(puzzle);
+    if (wide && lo_read_counts(reader->whole, NULL, &rows, &modulus) == needed && needed > 0) {
+        int64_t *values =
+            lo_result_new_list(answer, witness ? LIGHTSOUT_WEIGHTS : LIGHTSOUT_COUNTS, needed);
+        if (!values) {
+            return lo_out_of_memory(error);
+        }
+        lo_read_counts(reader->whole, values, &rows, &modulus);
+        answer->outcome = witness ? LIGHTSOUT_IMPOSSIBLE : LIGHTSOUT_FEASIBLE;
+        LO_TRY(check_fit(puzzle, answer, rows, rows ? needed / rows : 0, error));
+    } else {
+        LO_TRY(read_map(reader, puzzle, witness, answer, error));
+    }
+    answer->modulus = witness && wide ? modulus : 0;
+    return LIGHTSOUT_OK;
 }
 
 lightsout_status lightsout_reader_answer(lightsout_reader *reader, const lightsout_puzzle *puzzle,
@@ -88,7 +117,7 @@ lightsout_status lightsout_reader_answer(lightsout_reader *reader, const lightso
     read->wrong = SIZE_MAX;
     lightsout_status status =
         json ? lo_close_document(&document, read_json(reader, &document, puzzle, read))
-             : read_map(reader, puzzle, witness, read, error);
+             : read_counts(reader, puzzle, witness, read, error);
     *answer = status == LIGHTSOUT_OK ? read : NULL;
     lightsout_result_free(*answer ? NULL : read);
     return status;

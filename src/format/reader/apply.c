@@ -1,7 +1,8 @@
 #include "format/reader/apply.h"
 
 #include "format/reader/place.h"
-#include "model/puzzle.h"
+#include "format/text/words.h"
+#include "model/grid/pattern.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,10 +20,12 @@ static lightsout_status apply_target(const lightsout_reader *reader, lightsout_p
     }
     uint64_t state = 0;
     bool same = strcmp(target, "same") == 0;
-    if (!same && !lo_is_one_state(target, &state)) {
+    if (!same &&
+        !lo_find_state(&puzzle->labels[LIGHTSOUT_STATE_LABEL], lo_text_from(target), &state)) {
         return lo_apply_board(reader, LO_TARGET, NULL, puzzle, error);
     }
-    if (state >= puzzle->states || (target[0] == '0' && target[1])) {
+    bool is_row = target[0] == '0' && target[1] && !lo_state_labels(puzzle);
+    if (state >= puzzle->states || is_row) {
         char row[64];
         snprintf(row, sizeof row, "%s/", target);
         lo_describe(error, 0, 0,
@@ -35,20 +38,87 @@ static lightsout_status apply_target(const lightsout_reader *reader, lightsout_p
     return lightsout_puzzle_fill(puzzle, LIGHTSOUT_TARGET, (unsigned)state, error);
 }
 
+/* Whether button i steps light i, as on a graph. */
+static bool is_graph(const lightsout_puzzle *puzzle) {
+    size_t own = 0;
+    for (size_t button = 0; puzzle->buttons == puzzle->lights && button < puzzle->buttons;
+         button++) {
+        size_t wire = puzzle->wire_starts[button];
+        while (wire < puzzle->wire_starts[button + 1] && puzzle->wires[wire] != button) {
+            wire++;
+        }
+        own += wire < puzzle->wire_starts[button + 1];
+    }
+    return own == puzzle->lights;
+}
+
+static void drop_own_lights(lightsout_puzzle *puzzle) {
+    uint32_t kept = 0;
+    for (size_t button = 0, wire = 0; button < puzzle->buttons; button++) {
+        for (; wire < puzzle->wire_starts[button + 1]; wire++) {
+            puzzle->wires[kept] = puzzle->wires[wire];
+            kept += puzzle->wires[wire] != button;
+        }
+        puzzle->wire_starts[button + 1] = kept;
+    }
+}
+
+static lightsout_status apply_to_wiring(const lo_options *options, lightsout_puzzle *puzzle,
+                                        lightsout_error *error) {
+    const char *pattern = lo_option_text(options, LO_PATTERN);
+    bool neighbours = pattern && strcmp(pattern, "neighbours") == 0 && is_graph(puzzle);
+    const char *refused = pattern && !neighbours      ? "pattern"
+                          : options->wrap             ? "wrap"
+                          : options->cylinder         ? "cylinder"
+                          : options->layers > 1       ? "size"
+                          : options->texts[LO_LOCKED] ? "locked"
+                                                      : NULL;
+    if (refused) {
+        return needs_grid(refused, error);
+    }
+    if (neighbours) {
+        drop_own_lights(puzzle);
+    }
+    return LIGHTSOUT_OK;
+}
+
+/* All at once, since a pattern that suits the new edges may not suit the old. */
+static lightsout_status apply_to_grid(const lo_options *options, lightsout_puzzle *puzzle,
+                                      lightsout_error *error) {
+    const char *pattern = lo_option_text(options, LO_PATTERN);
+    lo_geometry geometry = lo_geometry_of(puzzle);
+    geometry.pattern = pattern ? pattern : geometry.pattern;
+    geometry.wrap = options->wrap_given ? options->wrap
+                    : options->cylinder ? false
+                    : options->preset   ? options->preset->wrap
+                                        : geometry.wrap;
+    geometry.cylinder = options->cylinder_given ? options->cylinder : geometry.cylinder;
+    geometry.depth = options->layers ? options->layers : geometry.depth;
+    bool unchanged = strcmp(geometry.pattern, puzzle->pattern) == 0 &&
+                     geometry.wrap == puzzle->wrap && geometry.cylinder == puzzle->cylinder &&
+                     geometry.depth == puzzle->depth;
+    return unchanged ? LIGHTSOUT_OK : lo_set_geometry(puzzle, geometry, error);
+}
+
+static lightsout_status apply_presses(const lo_options *options, lightsout_puzzle *puzzle,
+                                      lightsout_error *error) {
+    if (options->both_ways_given) {
+        LO_TRY(lightsout_puzzle_set_trait(puzzle, LIGHTSOUT_BOTH_WAYS, LIGHTSOUT_EVERY,
+                                          options->both_ways, error));
+    }
+    if (options->limited) {
+        LO_TRY(lightsout_puzzle_set_trait(puzzle, LIGHTSOUT_MAX_PRESSES, LIGHTSOUT_EVERY,
+                                          options->max_presses, error));
+    }
+    return lightsout_puzzle_set_trait(puzzle, LIGHTSOUT_RULE, LIGHTSOUT_EVERY,
+                                      options->rule ? options->rule : puzzle->rule, error);
+}
+
 static lightsout_status apply_rules(const lightsout_reader *reader, lightsout_puzzle *puzzle,
                                     lightsout_error *error) {
     const lo_options *options = &reader->options;
-    const char *pattern = lo_option_text(options, LO_PATTERN);
-    if (puzzle->kind == LO_WIRED && (pattern || options->wrap || options->texts[LO_LOCKED])) {
-        return needs_grid(pattern ? "pattern" : options->wrap ? "wrap" : "locked", error);
-    }
-    if (pattern && strcmp(pattern, puzzle->pattern) != 0) {
-        LO_TRY(lightsout_puzzle_set_pattern(puzzle, pattern, error));
-    }
-    if (options->wrap_given || options->preset) {
-        bool wrap = options->wrap_given ? options->wrap : options->preset->wrap;
-        LO_TRY(lightsout_puzzle_set_wrap(puzzle, wrap, error));
-    }
+    LO_TRY((puzzle->kind == LO_WIRED ? apply_to_wiring : apply_to_grid)(options, puzzle, error));
+    LO_TRY(apply_presses(options, puzzle, error));
     if (options->texts[LO_LOCKED] && !options->claimed[LO_LOCKED]) {
         LO_TRY(lo_apply_board(reader, LO_LOCKED, NULL, puzzle, error));
     }
@@ -106,7 +176,9 @@ static lightsout_status new_puzzle(const lo_options *options, const lo_board *bo
 
 lightsout_status lo_make_puzzle(lightsout_reader *reader, lo_board *board,
                                 lightsout_puzzle **puzzle, lightsout_error *error) {
+    lo_dials dials = lo_given_dials(&reader->options);
     LO_TRY(new_puzzle(&reader->options, board, puzzle, error));
+    LO_TRY(lo_set_dials(*puzzle, &dials, error));
     if (board) {
         reader->marks |= board->marks;
         LO_TRY(lo_place_board(LO_BOARD, board, *puzzle, error));
@@ -114,42 +186,6 @@ lightsout_status lo_make_puzzle(lightsout_reader *reader, lo_board *board,
         lo_vector_fill(&(*puzzle)->layers[LIGHTSOUT_START], lo_default_start(&reader->options));
     }
     return apply_rules(reader, *puzzle, error);
-}
-
-static lightsout_status convert_layer(const lo_vector *layer, unsigned states, lo_vector *converted,
-                                      lightsout_error *error) {
-    if (layer->words && !lo_vector_init(converted, layer->length, states)) {
-        return lo_out_of_memory(error);
-    }
-    for (size_t light = 0; layer->words && light < layer->length; light++) {
-        unsigned value = lo_vector_get(layer, light);
-        if (value >= states) {
-            return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                           "the puzzle holds the state %u, so it cannot have only %u states", value,
-                           states);
-        }
-        lo_vector_set(converted, light, value);
-    }
-    return LIGHTSOUT_OK;
-}
-
-static lightsout_status change_states(lightsout_puzzle *puzzle, unsigned states,
-                                      lightsout_error *error) {
-    lo_vector converted[LIGHTSOUT_TARGET + 1] = {{0}};
-    lightsout_status status = LIGHTSOUT_OK;
-    for (size_t i = 0; i <= LIGHTSOUT_TARGET && status == LIGHTSOUT_OK; i++) {
-        status = convert_layer(&puzzle->layers[i], states, &converted[i], error);
-    }
-    for (size_t i = 0; i <= LIGHTSOUT_TARGET; i++) {
-        if (status == LIGHTSOUT_OK) {
-            lo_vector_release(&puzzle->layers[i]);
-            puzzle->layers[i] = converted[i];
-            puzzle->states = states;
-        } else {
-            lo_vector_release(&converted[i]);
-        }
-    }
-    return status;
 }
 
 lightsout_status lightsout_reader_apply(lightsout_reader *reader, lightsout_puzzle *puzzle,
@@ -164,10 +200,8 @@ lightsout_status lightsout_reader_apply(lightsout_reader *reader, lightsout_puzz
         return needs_grid("size", error);
     }
     LO_TRY(lo_check_given_size(options, puzzle->rows, puzzle->cols, 0, error));
-    unsigned states = lo_start_rules(options).states;
-    if ((options->states || options->preset) && states != puzzle->states) {
-        LO_TRY(change_states(puzzle, states, error));
-    }
+    lo_dials dials = lo_given_dials(options);
+    LO_TRY(lo_set_dials(puzzle, &dials, error));
     if (options->texts[LO_BOARD]) {
         LO_TRY(lo_apply_board(reader, LO_BOARD, NULL, puzzle, error));
     }

@@ -1,6 +1,7 @@
 /* Lamps from a board, or from the input of BOJ 1034: `N M`, the rows, and the number of presses. */
 #include "base/memory.h"
 #include "format/board/titles.h"
+#include "format/reader/mechanism.h"
 #include "format/reader/reader.h"
 #include "lamps/lamps.h"
 
@@ -158,6 +159,11 @@ static lightsout_status read_lamps(lightsout_reader *reader, const void *data, s
     const lo_options *options = &reader->options;
     if (lo_start_rules(options).states != 2 || options->each) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "lamps are one board, with two states");
+    }
+    const char *mechanism = lo_mechanism_option(options);
+    if (mechanism) {
+        lo_describe(error, 0, 0, "`%s` does not apply to lamps", mechanism);
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, mechanism, NULL);
     }
     if (data && !options->on && !options->texts[LO_BOARD] && options->format <= LO_FORMAT_TEXT) {
         LO_TRY(read_clean(lo_text_of(data, size), lamps, presses, error));

@@ -2,16 +2,15 @@
 
 #include "base/memory.h"
 #include "format/board/symbols.h"
+#include "format/reader/mechanism.h"
 #include "format/text/decode.h"
+#include "format/text/words.h"
 #include "model/puzzle.h"
 
 #include <string.h>
 
-static lo_text text_of(const char *value) {
-    return lo_text_of(value, strlen(value));
-}
-
 void lo_options_release(lo_options *options) {
+    lo_dials_release(&options->dials);
     for (size_t i = 0; i < LO_TEXT_OPTIONS; i++) {
         lo_free(options->texts[i]);
     }
@@ -36,31 +35,6 @@ static lightsout_status set_text(lo_options *options, lo_text_option option, con
     lo_free(options->texts[option]);
     options->texts[option] = copy;
     options->claimed[option] = false;
-    return LIGHTSOUT_OK;
-}
-
-static lightsout_status set_size(lo_options *options, lo_text value, lightsout_error *error) {
-    uint64_t rows = 0;
-    uint64_t cols = 0;
-    if (value.at && (!lo_is_size(value, &rows, &cols) || rows == 0 || cols == 0 ||
-                     rows > INT32_MAX || cols > INT32_MAX)) {
-        lo_describe(error, 0, 0,
-                    "`size` takes N or ROWSxCOLUMNS, such as 5 or 4x6, each from 1 to %d",
-                    INT32_MAX);
-        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "size", NULL);
-    }
-    options->rows = (size_t)rows;
-    options->cols = (size_t)cols;
-    return LIGHTSOUT_OK;
-}
-
-static lightsout_status set_states(lo_options *options, lo_text value, lightsout_error *error) {
-    uint64_t states = 0;
-    if (value.at && (!lo_is_number(value, &states) || states < 2 || states > LO_MAX_STATES)) {
-        lo_describe(error, 0, 0, "`states` takes a number from 2 to %d", LO_MAX_STATES);
-        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "states", NULL);
-    }
-    options->states = (unsigned)states;
     return LIGHTSOUT_OK;
 }
 
@@ -111,13 +85,18 @@ static const option_row OPTIONS[] = {
     {{"board", N_("the board, inline, such as 010/110/011"), N_("Board"), .value = "ROWS"},
      .kept = true,
      .slot = LO_BOARD},
-    {{"size", N_("rows by columns, or N for a square; alone, a board that is all on"), N_("Size"),
-      .value = "RxC"},
-     set_size,
+    {{"size",
+      N_("rows by columns, N for a square, or LxRxC with layers; alone, a board that is all on"),
+      N_("Size"), .value = "RxC"},
+     lo_set_size,
      .decoded = true},
-    {{"states", N_("the states of a light, 2 by default"), N_("States"), "K",
-      .most = LO_DIGITS_OF(LO_MAX_STATES)},
-     set_states,
+    {{"states", N_("the states of a light, 2 by default, or of each light, such as 5,7,9"),
+      N_("States"), "K", .most = LO_DIGITS_OF(LO_MAX_STATES)},
+     lo_set_states,
+     .decoded = true},
+    {{"labels", N_("names for the states from 0, such as NESW or red,green,blue"), N_("Labels"),
+      .value = "NAMES"},
+     lo_set_labels,
      .decoded = true},
     {{"pattern",
       N_("what a press changes, plus by default: a stencil such as 010/111/010, or a name"),
@@ -126,6 +105,15 @@ static const option_row OPTIONS[] = {
      .kept = true,
      .slot = LO_PATTERN},
     {{"wrap", N_("join opposite edges, as on a torus"), .title = N_("Wrap")}, .set = set_wrap},
+    {{"cylinder", N_("join the left and right edges"), .title = N_("Cylinder")},
+     .set = lo_set_cylinder},
+    {{"both-ways", N_("buttons can be pressed backwards too"), .title = N_("Both ways")},
+     .set = lo_set_both_ways},
+    {{"max-presses", N_("the most presses of any one button"), N_("Most presses"), .value = "N"},
+     lo_set_max_presses,
+     .decoded = true},
+    {{"rule", N_("when a button can be pressed"), N_("Rule"), "RULE", .choices = "rules"},
+     .set = lo_set_rule},
     {{"target", N_("off (the default), on, same, a state, an inline board or a file"), N_("Target"),
       .value = "T"},
      .kept = true,
@@ -170,7 +158,7 @@ lightsout_status lightsout_reader_set(lightsout_reader *reader, const char *name
     if (value && !row->about.value && strcmp(value, "0") != 0 && strcmp(value, "1") != 0) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the option '%s' takes 0 or 1", name);
     }
-    lo_text text = value ? text_of(value) : (lo_text){0};
+    lo_text text = value ? lo_text_of(value, strlen(value)) : (lo_text){0};
     char *storage = NULL;
     if (value && row->decoded) {
         LO_TRY(lo_decode(value, strlen(value), &text, &storage, error));
@@ -189,15 +177,21 @@ const char *lo_option_text(const lo_options *options, lo_text_option option) {
     return option == LO_TARGET ? preset->target : option == LO_PATTERN ? preset->pattern : NULL;
 }
 
-bool lo_is_one_state(const char *target, uint64_t *state) {
-    *state = strcmp(target, "on") == 0;
-    return *state || strcmp(target, "off") == 0 || lo_is_number(text_of(target), state);
+lo_dials lo_given_dials(const lo_options *options) {
+    lo_dials dials = options->dials;
+    dials.states =
+        options->preset && !lo_dial_states(&dials) ? options->preset->states : dials.states;
+    return dials;
+}
+
+static bool is_one_state(const lo_options *options, const char *target, uint64_t *state) {
+    return lo_find_state(&options->dials.labels, lo_text_from(target), state);
 }
 
 static bool aims_at_off(const lo_options *options) {
     const char *target = lo_option_text(options, LO_TARGET);
     uint64_t state = 0;
-    return !target || (lo_is_one_state(target, &state) && state == 0);
+    return !target || (is_one_state(options, target, &state) && state == 0);
 }
 
 unsigned lo_default_start(const lo_options *options) {
@@ -215,7 +209,11 @@ lo_board_rules lo_start_rules(const lo_options *options) {
         rules.rows = options->rows;
         rules.cols = options->cols;
     }
-    rules.states = options->states ? options->states : rules.states;
+    rules.states = lo_dial_states(&options->dials) ? lo_dial_states(&options->dials) : rules.states;
+    rules.layers = options->layers;
+    if (options->dials.labels.count == rules.states) {
+        rules.labels = (const char *const *)options->dials.labels.texts;
+    }
     return rules;
 }
 
@@ -227,13 +225,15 @@ unsigned lightsout_reader_states(const lightsout_reader *reader) {
 static bool is_inline(const lo_options *options, lo_text_option option) {
     const char *value = options->texts[option];
     uint64_t state = 0;
-    if (option == LO_TARGET && (lo_is_one_state(value, &state) || strcmp(value, "same") == 0)) {
+    if (option == LO_TARGET &&
+        (is_one_state(options, value, &state) || strcmp(value, "same") == 0)) {
         return true;
     }
     bool has_rows = strpbrk(value, "/\n") || *value == '[';
     bool mask_row = option == LO_LOCKED && value[strspn(value, "01 ,")] == '\0';
-    return mask_row ||
-           (has_rows && lo_has_only_cells(text_of(value), option == LO_TARGET ? options->on : 0));
+    return mask_row || (option == LO_TARGET && lo_lists_states(options, value)) ||
+           (has_rows &&
+            lo_has_only_cells(lo_text_from(value), option == LO_TARGET ? options->on : 0));
 }
 
 const char *lightsout_reader_claim_file(lightsout_reader *reader, const char *name) {
@@ -253,7 +253,8 @@ bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows, siz
     *rows = options->rows;
     *cols = options->cols;
     return !options->texts[LO_BOARD] && !options->texts[LO_LOCKED] && aims_at_off(options) &&
-           (!pattern || strcmp(pattern, "plus") == 0) && !options->preset && options->states <= 2 &&
-           !options->on && !options->wrap && !options->each &&
+           (!pattern || strcmp(pattern, "plus") == 0) && !options->preset &&
+           options->dials.states <= 2 && !lo_mechanism_option(options) && !options->on &&
+           !options->wrap && !options->each &&
            (options->format == LO_FORMAT_NONE || options->format == LO_FORMAT_PBM);
 }

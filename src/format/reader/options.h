@@ -16,7 +16,7 @@ unsigned lo_default_start(const lo_options *options);
 
 /* The option's text, or its preset's, or NULL. */
 const char *lo_option_text(const lo_options *options, lo_text_option option);
-/* Whether a target is "off", "on" or a number, and which state that is. */
-bool lo_is_one_state(const char *target, uint64_t *state);
+/* The states and labels that the options or their preset give. It owns nothing. */
+lo_dials lo_given_dials(const lo_options *options);
 
 #endif

@@ -44,6 +44,7 @@ static lightsout_status check_holes(const lo_board *board, const lightsout_puzzl
 lightsout_status lo_place_board(lo_text_option option, lo_board *board, lightsout_puzzle *puzzle,
                                 lightsout_error *error) {
     LO_TRY(check_fit(board, puzzle, error));
+    LO_TRY(lo_check_own_states(puzzle, &board->values, board->line, error));
     if (option == LO_BOARD && puzzle->kind != LO_WIRED) {
         move_layer(puzzle, LIGHTSOUT_HOLES, &board->holes);
     }
@@ -118,7 +119,9 @@ lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option o
                                 lightsout_error *error) {
     const lo_options *options = &reader->options;
     lo_board_rules rules = {.states = 2, .rows = puzzle->rows, .cols = puzzle->cols};
+    rules.layers = puzzle->depth > 1 ? puzzle->depth : 0;
     if (option != LO_LOCKED) {
+        rules.labels = lo_state_labels(puzzle);
         rules.states = puzzle->states;
         rules.on = options->texts[option] ? lo_on_class(options->on) : 0;
         rules.hinted = reader->marks;

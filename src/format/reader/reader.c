@@ -1,6 +1,7 @@
 #include "format/reader/reader.h"
 
 #include "base/memory.h"
+#include "format/json/puzzle.h"
 #include "format/reader/boards.h"
 #include "format/text/decode.h"
 
@@ -84,7 +85,8 @@ const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size) 
 static lightsout_status read_json(lightsout_reader *reader, lo_document *document,
                                   lightsout_puzzle **puzzle) {
     LO_TRY(lo_decode_json(&reader->decoder, document));
-    LO_TRY(lo_json_puzzle(document, lightsout_reader_states(reader), puzzle));
+    lo_dials given = lo_given_dials(&reader->options);
+    LO_TRY(lo_json_puzzle(document, &given, puzzle));
     return lightsout_reader_apply(reader, *puzzle, document->error);
 }
 

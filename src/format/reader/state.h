@@ -7,6 +7,7 @@
 #include "format/reader/decoder.h"
 #include "format/reader/detect.h"
 #include "format/text/notes.h"
+#include "format/wiring/dials.h"
 
 /* Options that are kept as text. */
 typedef enum { LO_BOARD, LO_TARGET, LO_LOCKED, LO_PATTERN, LO_TEXT_OPTIONS } lo_text_option;
@@ -17,12 +18,20 @@ typedef struct {
     const lo_preset *preset;
     size_t rows; /* 0 where not given, as are the next four */
     size_t cols;
-    unsigned states;
+    size_t layers; /* `rows` counts the rows of them all */
     uint32_t on;
     lo_format format;
     bool wrap_given;
     bool wrap;
     bool each;
+    lo_dials dials;
+    lightsout_rule rule;
+    bool cylinder_given;
+    bool cylinder;
+    bool both_ways_given;
+    bool both_ways;
+    bool limited;
+    uint32_t max_presses;
 } lo_options;
 
 struct lightsout_reader {

@@ -1,5 +1,6 @@
 /* The built-in tables, as front ends and bindings see them. */
 #include "format/reader/options.h"
+#include "format/wiring/rules.h"
 #include "model/puzzle.h"
 
 #include <string.h>
@@ -25,6 +26,7 @@ const char *lightsout_table(const char *table, size_t row, const char *field) {
     const lo_table_row *entry = is(table, "options")    ? lo_option_entry(row)
                                 : is(table, "patterns") ? lo_pattern_entry(row)
                                 : is(table, "presets")  ? lo_preset_entry(row)
+                                : is(table, "rules")    ? lo_rule_entry(row)
                                 : is(table, "limits")   ? limit_entry(row)
                                                         : NULL;
     return !entry                 ? NULL
