@@ -1,0 +1,182 @@
+#include "order/order.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "check/check.h"
+#include "order/boards.h"
+#include "order/pairs.h"
+#include "order/wander.h"
+
+#include <string.h>
+
+enum { FIRST_BUDGET = 1 << 16 };
+
+typedef struct {
+    lo_ordering ordering;
+    lo_arranger arranger;
+    lo_solution_list solutions;
+    lo_vector *guide; /* the plain solution that wandering follows */
+    bool has_guide;
+    lo_random random;
+    bool any_will_do;
+} job;
+
+static void consider_guide(void *user, uint64_t cost) {
+    job *work = user;
+    lo_press_plan_set(&work->arranger.plan, &work->solutions.solution);
+    if (lo_ordering_spend(&work->ordering, work->ordering.game.size) &&
+        lo_press_plan_has_hope(&work->arranger.plan)) {
+        lo_vector_assign(work->guide, &work->solutions.solution);
+        work->has_guide = true;
+        work->solutions.ceiling = cost - 1;
+    }
+}
+
+/* Looks for a cheap plain solution that parity and the last press do not rule out. */
+static bool run_parity(job *work) {
+    lo_solution_list *solutions = &work->solutions;
+    if (work->has_guide || !solutions->kernel) {
+        return false;
+    }
+    solutions->ceiling = LO_NO_SEQUENCE;
+    solutions->visit = consider_guide;
+    solutions->user = work;
+    lo_list_solutions(solutions);
+    work->ordering.proven = !work->has_guide && !lo_ordering_halted(&work->ordering) &&
+                            solutions->least_skipped == LO_NO_SEQUENCE;
+    return true;
+}
+
+static bool run_wander(job *work) {
+    if (work->has_guide) {
+        lo_wander(&work->ordering, work->guide, &work->random, work->any_will_do);
+    }
+    return true;
+}
+
+static bool run_pairs(job *work) {
+    return work->solutions.kernel && lo_search_pairs(&work->arranger, &work->solutions);
+}
+
+static bool run_boards(job *work) {
+    return lo_search_boards(&work->ordering);
+}
+
+static const struct {
+    const char *name;
+    bool (*run)(job *work); /* false where it is of no use to run it again */
+    unsigned share;
+} METHODS[] = {
+    {"order-parity", run_parity, 4},
+    {"order-wander", run_wander, 1},
+    {"order-pairs", run_pairs, 16},
+    {"order-boards", run_boards, 2},
+};
+enum { METHOD_COUNT = sizeof METHODS / sizeof *METHODS };
+
+static bool is_done(const job *work) {
+    const lo_ordering *ordering = &work->ordering;
+    return ordering->proven || ordering->status != LIGHTSOUT_OK ||
+           (work->any_will_do && ordering->cost != LO_NO_SEQUENCE);
+}
+
+/* Nothing foretells which method will do, so they take turns, with budgets that double. Budgets are
+ * in steps, so that the clock has no say in the answer. Once only wandering is left, no proof can
+ * come, and one sequence is enough. */
+static void take_turns(job *work, lo_timings *timings) {
+    lo_ordering *ordering = &work->ordering;
+    const char *only = ordering->control->settings->tuning.method;
+    bool retired[METHOD_COUNT] = {false};
+    bool any_left = true;
+    for (int64_t budget = FIRST_BUDGET / 16; any_left;
+         budget += budget < INT64_MAX / 64 ? budget : 0) {
+        any_left = false;
+        for (size_t i = 0; i < METHOD_COUNT && !is_done(work); i++) {
+            if (retired[i] || (only && strcmp(only, METHODS[i].name) != 0)) {
+                continue;
+            }
+            ordering->budget = budget * METHODS[i].share;
+            retired[i] = !METHODS[i].run(work);
+            any_left =
+                any_left ||
+                (!retired[i] && (METHODS[i].run != run_wander || ordering->cost == LO_NO_SEQUENCE));
+            lo_lap(timings, METHODS[i].name, 0, ordering->proven);
+        }
+        any_left =
+            any_left || (!is_done(work) && work->has_guide && ordering->cost == LO_NO_SEQUENCE &&
+                         (!only || !strcmp(only, "order-wander")));
+    }
+}
+
+static bool can_press_any(const lo_game *game) {
+    for (uint32_t button = 0; button < game->size; button++) {
+        if (game->limits[button]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static lightsout_status search(job *work, const lightsout_puzzle *puzzle, lo_timings *timings) {
+    lo_ordering *ordering = &work->ordering;
+    LO_TRY(lo_game_init(&ordering->game, puzzle, ordering->control->error));
+    if (!lo_arranger_init(&work->arranger, ordering) ||
+        !lo_vector_clone(&work->solutions.solution, work->guide)) {
+        return lo_out_of_memory(ordering->control->error);
+    }
+    lo_press_plan_set(&work->arranger.plan, work->guide);
+    work->has_guide = lo_press_plan_has_hope(&work->arranger.plan);
+    if (lo_count_wrong(puzzle, &puzzle->layers[LIGHTSOUT_START]) == 0) {
+        lo_ordering_offer(ordering, NULL, 0);
+        ordering->proven = true;
+    } else if (!can_press_any(&ordering->game)) {
+        ordering->proven = true;
+        lo_lap(timings, METHODS[0].name, 0, true);
+    }
+    take_turns(work, timings);
+    return ordering->status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : ordering->status;
+}
+
+static lightsout_status give_answer(const lo_ordering *ordering, lightsout_result *result) {
+    size_t buttons = ordering->game.size;
+    if (ordering->cost == LO_NO_SEQUENCE) {
+        lo_result_clear(result, LIGHTSOUT_IMPOSSIBLE);
+        return ordering->proven ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED;
+    }
+    int64_t *order = lo_result_new_list(result, LIGHTSOUT_ORDER, ordering->length);
+    int64_t *counts = lo_result_new_list(result, LIGHTSOUT_COUNTS, buttons);
+    if (!order || !counts) {
+        return lo_out_of_memory(ordering->control->error);
+    }
+    lo_vector_fill(&result->solution, 0);
+    for (size_t turn = 0; turn < ordering->length; turn++) {
+        counts[order[turn] = ordering->best[turn]]++;
+        lo_flip_bit(result->solution.words, ordering->best[turn]);
+    }
+    result->outcome = ordering->proven ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
+    result->presses = ordering->length;
+    result->cost = ordering->cost;
+    result->lower_bound = ordering->proven ? ordering->cost : ordering->lower_bound;
+    return LIGHTSOUT_OK;
+}
+
+lightsout_status lo_find_order(const lightsout_puzzle *puzzle, const lo_span *kernel,
+                               lightsout_goal goal, lo_control *control, lightsout_result *result) {
+    /* Even a search that starts out of time gets far enough to find most boards a sequence. */
+    job work = {.ordering = {.control = control,
+                             .cost = LO_NO_SEQUENCE,
+                             .lower_bound = result->lower_bound,
+                             .until_poll = FIRST_BUDGET},
+                .solutions = {.ordering = &work.ordering, .kernel = kernel},
+                .guide = &result->solution,
+                .any_will_do = goal == LIGHTSOUT_GOAL_ANY};
+    lightsout_status status = search(&work, puzzle, &result->timings);
+    if (status == LIGHTSOUT_OK) {
+        status = give_answer(&work.ordering, result);
+    }
+    lo_vector_release(&work.solutions.solution);
+    lo_arranger_release(&work.arranger);
+    lo_game_release(&work.ordering.game);
+    lo_free(work.ordering.best);
+    return status;
+}
