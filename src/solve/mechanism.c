@@ -1,6 +1,7 @@
 #include "solve/mechanism.h"
 
 #include "base/error.h"
+#include "order/order.h"
 #include "solve/common_state.h"
 #include "solve/mixed.h"
 
@@ -24,14 +25,25 @@ static lightsout_status check_goal(const lightsout_puzzle *puzzle, lightsout_goa
     return LIGHTSOUT_OK;
 }
 
+/* The puzzle without its rule gives a witness, or else a bound, for which it has half of the time.
+ */
 static lightsout_status solve_in_order(lo_call *call, const lightsout_puzzle *puzzle,
-                                       lightsout_goal goal, lightsout_result *result) {
-    (void)goal;
-    LO_TRY(lo_run_stages(call, puzzle, LIGHTSOUT_GOAL_ANY, NULL, result));
-    return result->outcome == LIGHTSOUT_IMPOSSIBLE
-               ? LIGHTSOUT_OK
-               : LO_FAIL(call->control.error, LIGHTSOUT_ERROR_LIMIT,
-                         "rules of order are not supported");
+                                       lightsout_goal goal, lo_saving *saving,
+                                       lightsout_result *result) {
+    lo_control *control = &call->control;
+    double deadline = control->deadline;
+    control->deadline = (lo_now() + deadline) / 2;
+    lightsout_status status = lo_run_stages(call, puzzle, goal, saving, result);
+    control->deadline = deadline;
+    if (status != LIGHTSOUT_OK || result->outcome == LIGHTSOUT_IMPOSSIBLE) {
+        return status;
+    }
+    const lo_span *kernel = NULL;
+    status = lo_system_kernel(call->solver->system, control, &kernel);
+    if (status != LIGHTSOUT_STOPPED && status != LIGHTSOUT_ERROR_LIMIT) {
+        LO_TRY(status);
+    }
+    return lo_find_order(puzzle, kernel, goal, control, result);
 }
 
 /* That a search found nothing within the limits or the rule cannot be replayed. */
@@ -63,7 +75,7 @@ lightsout_status lo_solve_mechanism(lo_call *call, const lightsout_puzzle *puzzl
     LO_TRY(lo_check_rule(puzzle, puzzle->rule, error));
     LO_TRY(check_goal(puzzle, goal, error));
     if (puzzle->rule != LIGHTSOUT_ANY_ORDER) {
-        LO_TRY(solve_in_order(call, puzzle, goal, result));
+        LO_TRY(solve_in_order(call, puzzle, goal, saving, result));
     } else if (!lo_is_mixed(puzzle)) {
         LO_TRY(lo_run_stages(call, puzzle, goal, saving, result));
     } else {
