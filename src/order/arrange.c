@@ -66,15 +66,52 @@ static bool can_come_first(lo_arranger *self, uint32_t button, const uint32_t *b
     return has_order;
 }
 
-static bool try_each_first(lo_arranger *self, const uint32_t *buttons, size_t count) {
+static bool can_come_last(lo_arranger *self, uint32_t button, const uint32_t *buttons,
+                          size_t count) {
+    lo_press_plan *plan = &self->plan;
+    plan->left[button]--;
+    lo_flip_lights(plan->game, button, plan->end);
+    bool has_order = lo_can_arrange(self, buttons, count);
+    lo_flip_lights(plan->game, button, plan->end);
+    plan->left[button]++;
+    return has_order;
+}
+
+/* Whether the button has one press left, and its neighbours have one between them. */
+static bool is_leaf(const lo_press_plan *plan, uint32_t button) {
+    const lo_links *neighbours = &plan->game->neighbours;
+    uint32_t presses = 0;
+    for (uint32_t i = neighbours->starts[button]; i < neighbours->starts[button + 1]; i++) {
+        presses += plan->left[neighbours->items[i]];
+    }
+    return plan->left[button] == 1 && presses == 1;
+}
+
+/* On symmetric wiring, a leaf's light changes just once before its press, if at all. So where every
+ * press needs the same state, a leaf that is ready must come before its neighbour, and one that is
+ * not must come after. No other press minds where, so it may as well be the first, or the last. */
+static bool search_order(lo_arranger *self, const uint32_t *buttons, size_t count) {
+    const lo_game *game = self->plan.game;
+    for (size_t i = 0; game->symmetric && !game->alternating && i < count; i++) {
+        if (is_leaf(&self->plan, buttons[i])) {
+            return (lo_may_press(game, buttons[i]) ? can_come_first : can_come_last)(
+                self, buttons[i], buttons, count);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (can_come_first(self, buttons[i], buttons, count)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool recall_or_search(lo_arranger *self, const uint32_t *buttons, size_t count) {
     uint32_t entry = lo_positions_find(&self->known, self->key, make_key(self, buttons, count));
     if (entry) {
         return *lo_position_values(&self->known, entry);
     }
-    bool has_order = false;
-    for (size_t i = 0; i < count && !has_order; i++) {
-        has_order = can_come_first(self, buttons[i], buttons, count);
-    }
+    bool has_order = search_order(self, buttons, count);
     if (!lo_ordering_halted(self->ordering)) {
         remember(self, buttons, count, has_order);
     }
@@ -91,11 +128,11 @@ bool lo_can_arrange(lo_arranger *self, const uint32_t *buttons, size_t count) {
         lo_press_plan_split(&self->plan, buttons, count, self->room + self->top, clusters);
     bool has_order = lo_clusters_may_fit(self->plan.game, clusters, found);
     if (self->plan.game->alternating) {
-        return has_order && (found == 0 || try_each_first(self, buttons, count));
+        return has_order && (found == 0 || recall_or_search(self, buttons, count));
     }
     self->top += count;
     for (size_t i = 0; i < found && has_order; i++) {
-        has_order = try_each_first(self, clusters[i].buttons, clusters[i].count);
+        has_order = recall_or_search(self, clusters[i].buttons, clusters[i].count);
     }
     self->top -= count;
     return has_order;

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { FIRST_BUDGET = 1 << 16 };
+enum { FIRST_BUDGET = 1 << 12, STEPS_OF_GRACE = 1 << 16 };
 
 typedef struct {
     lo_ordering ordering;
@@ -19,6 +19,8 @@ typedef struct {
     bool has_guide;
     lo_random random;
     bool any_will_do;
+    bool plans_fit;
+    bool boards_fit;
 } job;
 
 static void consider_guide(void *user, uint64_t cost) {
@@ -44,27 +46,30 @@ static bool run_parity(job *work) {
     lo_list_solutions(solutions);
     work->ordering.proven = !work->has_guide && !lo_ordering_halted(&work->ordering) &&
                             solutions->least_skipped == LO_NO_SEQUENCE;
-    return true;
+    return lo_ordering_halted(&work->ordering);
 }
 
+/* It proves nothing, so with a sequence in hand it goes on only while another method does. */
 static bool run_wander(job *work) {
     if (work->has_guide) {
         lo_wander(&work->ordering, work->guide, &work->random, work->any_will_do);
     }
-    return true;
+    return work->has_guide && work->ordering.cost == LO_NO_SEQUENCE;
 }
 
 static bool run_pairs(job *work) {
-    return work->solutions.kernel && lo_search_pairs(&work->arranger, &work->solutions);
+    work->plans_fit = work->plans_fit && lo_search_pairs(&work->arranger, &work->solutions);
+    return work->plans_fit;
 }
 
 static bool run_boards(job *work) {
-    return lo_search_boards(&work->ordering);
+    work->boards_fit = work->boards_fit && lo_search_boards(&work->ordering);
+    return work->boards_fit;
 }
 
 static const struct {
     const char *name;
-    bool (*run)(job *work); /* false where it is of no use to run it again */
+    bool (*run)(job *work); /* whether it asks for another round */
     unsigned share;
 } METHODS[] = {
     {"order-parity", run_parity, 4},
@@ -81,30 +86,20 @@ static bool is_done(const job *work) {
 }
 
 /* Nothing foretells which method will do, so they take turns, with budgets that double. Budgets are
- * in steps, so that the clock has no say in the answer. Once only wandering is left, no proof can
- * come, and one sequence is enough. */
+ * in steps, so that the clock has no say in the answer. */
 static void take_turns(job *work, lo_timings *timings) {
     lo_ordering *ordering = &work->ordering;
     const char *only = ordering->control->settings->tuning.method;
-    bool retired[METHOD_COUNT] = {false};
-    bool any_left = true;
-    for (int64_t budget = FIRST_BUDGET / 16; any_left;
-         budget += budget < INT64_MAX / 64 ? budget : 0) {
-        any_left = false;
+    int64_t budget = FIRST_BUDGET;
+    for (bool again = true; again; budget += budget < INT64_MAX / 64 ? budget : 0) {
+        again = false;
         for (size_t i = 0; i < METHOD_COUNT && !is_done(work); i++) {
-            if (retired[i] || (only && strcmp(only, METHODS[i].name) != 0)) {
-                continue;
+            if (!only || strcmp(only, METHODS[i].name) == 0) {
+                ordering->budget = budget * METHODS[i].share;
+                again |= METHODS[i].run(work);
+                lo_lap(timings, METHODS[i].name, 0, ordering->proven);
             }
-            ordering->budget = budget * METHODS[i].share;
-            retired[i] = !METHODS[i].run(work);
-            any_left =
-                any_left ||
-                (!retired[i] && (METHODS[i].run != run_wander || ordering->cost == LO_NO_SEQUENCE));
-            lo_lap(timings, METHODS[i].name, 0, ordering->proven);
         }
-        any_left =
-            any_left || (!is_done(work) && work->has_guide && ordering->cost == LO_NO_SEQUENCE &&
-                         (!only || !strcmp(only, "order-wander")));
     }
 }
 
@@ -166,10 +161,12 @@ lightsout_status lo_find_order(const lightsout_puzzle *puzzle, const lo_span *ke
     job work = {.ordering = {.control = control,
                              .cost = LO_NO_SEQUENCE,
                              .lower_bound = result->lower_bound,
-                             .until_poll = FIRST_BUDGET},
+                             .until_poll = STEPS_OF_GRACE},
                 .solutions = {.ordering = &work.ordering, .kernel = kernel},
                 .guide = &result->solution,
-                .any_will_do = goal == LIGHTSOUT_GOAL_ANY};
+                .any_will_do = goal == LIGHTSOUT_GOAL_ANY,
+                .plans_fit = kernel != NULL,
+                .boards_fit = true};
     lightsout_status status = search(&work, puzzle, &result->timings);
     if (status == LIGHTSOUT_OK) {
         status = give_answer(&work.ordering, result);
