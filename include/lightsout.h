@@ -221,6 +221,8 @@ typedef bool (*lightsout_progress_fn)(void *user, double fraction, uint64_t cost
 LIGHTSOUT_API lightsout_solver *lightsout_solver_new(void); /* NULL when out of memory */
 LIGHTSOUT_API void lightsout_solver_free(lightsout_solver *solver);
 LIGHTSOUT_API void lightsout_solver_set_goal(lightsout_solver *solver, lightsout_goal goal);
+/* With `any`, a search ends once the cost is proven, with whichever cheapest solution it has. */
+LIGHTSOUT_API void lightsout_solver_set_any_fewest(lightsout_solver *solver, bool any);
 /* Bounds each search for the cheapest. The default is 60; 0 is no limit. */
 LIGHTSOUT_API void lightsout_solver_set_time_limit(lightsout_solver *solver, double seconds);
 /* 0, the default, is all cores. Threads start only when a job is big enough to need them. */
@@ -244,6 +246,9 @@ LIGHTSOUT_API lightsout_outcome lightsout_result_outcome(const lightsout_result 
 LIGHTSOUT_API uint64_t lightsout_result_presses(const lightsout_result *result);
 LIGHTSOUT_API uint64_t lightsout_result_cost(const lightsout_result *result);
 LIGHTSOUT_API uint64_t lightsout_result_lower_bound(const lightsout_result *result);
+/* Whether an optimal solution is also proven to be the first of the cheapest. It may not be after
+ * lightsout_solver_set_any_fewest, or where the search was stopped. */
+LIGHTSOUT_API bool lightsout_result_ties_settled(const lightsout_result *result);
 /* Lights that the solution leaves wrong: 0 except under LIGHTSOUT_GOAL_NEAREST. */
 LIGHTSOUT_API size_t lightsout_result_wrong(const lightsout_result *result);
 /* One count a button, and one weight a light. Each copies up to `count` values from `first` on

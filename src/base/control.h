@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     unsigned threads; /* 0: all cores */
     lo_cpu cpu;
+    bool any_fewest;
     double time_limit; /* 0: none */
     lightsout_progress_fn progress;
     void *progress_user;

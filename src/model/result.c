@@ -20,6 +20,7 @@ void lo_result_clear(lightsout_result *result, lightsout_outcome outcome) {
     result->outcome = outcome;
     result->presses = result->cost = result->lower_bound = result->modulus = 0;
     result->wrong = 0;
+    result->ties_open = false;
 }
 
 void lightsout_result_free(lightsout_result *result) {
@@ -47,6 +48,10 @@ uint64_t lightsout_result_lower_bound(const lightsout_result *result) {
 
 size_t lightsout_result_wrong(const lightsout_result *result) {
     return result->wrong;
+}
+
+bool lightsout_result_ties_settled(const lightsout_result *result) {
+    return result->outcome == LIGHTSOUT_OPTIMAL && !result->ties_open;
 }
 
 size_t lightsout_result_solution(const lightsout_result *result, size_t first, size_t count,

@@ -18,6 +18,7 @@ struct lightsout_result {
     uint64_t cost;
     uint64_t lower_bound;
     size_t wrong;
+    bool ties_open; /* optimal, but perhaps not the first of the cheapest */
     lo_vector solution;
     lo_vector witness;
     /* By lightsout_list, for a mechanism. Where `values` is NULL, a vector above may serve. */

@@ -1,6 +1,7 @@
 #include "search/methods.h"
 
 #include "base/memory.h"
+#include "search/branch/branch.h"
 #include "search/checks/ball.h"
 #include "search/checks/guess.h"
 #include "search/checks/parities.h"
@@ -31,6 +32,7 @@ const lo_method lo_methods[] = {
     {SURE(quarters, 1e-3)},
     {ATTEMPT(infosets), .release = lo_infosets_free},
     {ATTEMPT(narrow), .release = lo_narrow_free},
+    {ATTEMPT(branch), .release = lo_branch_free},
     {ATTEMPT(improve), .only_improves = true},
 };
 

@@ -113,8 +113,9 @@ static void release_states(job *self) {
 static lightsout_status run_sure_method(schedule *plan, job *self) {
     release_states(self);
     lightsout_status status = self->sure->search(self->part);
-    lo_lap(plan->search->timings, self->sure->name, self->estimate, self->part->proven);
-    if (status == LIGHTSOUT_OK && !self->part->proven) {
+    lo_lap(plan->search->timings, self->sure->name, self->estimate,
+           lo_part_cost_is_proven(self->part));
+    if (status == LIGHTSOUT_OK && !lo_part_is_settled(self->part)) {
         self->spent |= bit_of(self->sure);
         choose_sure_method(self);
         plan->alive = true;
@@ -134,8 +135,10 @@ static lightsout_status run_attempt(schedule *plan, job *self, const lo_method *
                           .state = self->states[index],
                           .find_cheapest = lo_find_cheapest};
     lo_search_publish(plan->search);
+    bool was_proven = lo_part_cost_is_proven(self->part);
     lightsout_status status = method->attempt(self->part, &attempt);
-    lo_lap(plan->search->timings, method->name, 0, self->part->proven);
+    lo_lap(plan->search->timings, method->name, 0,
+           self->part->proven || was_proven != lo_part_cost_is_proven(self->part));
     self->states[index] = attempt.state;
     if (attempt.hopeless) {
         self->spent |= bit_of(method);
@@ -155,7 +158,7 @@ static bool wants_attempt(const job *self, const lo_method *method) {
 
 static lightsout_status take_turn(schedule *plan, job *self) {
     LO_TRY(lo_should_stop(plan->search->control) ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK);
-    for (size_t i = 0; i < lo_method_count && !self->part->proven; i++) {
+    for (size_t i = 0; i < lo_method_count && !lo_part_is_settled(self->part); i++) {
         const lo_method *method = &lo_methods[i];
         if (method == self->sure && is_due(plan, self)) {
             LO_TRY(run_sure_method(plan, self));
@@ -163,7 +166,7 @@ static lightsout_status take_turn(schedule *plan, job *self) {
             LO_TRY(run_attempt(plan, self, method));
         }
     }
-    if (self->part->proven) {
+    if (lo_part_is_settled(self->part)) {
         release_states(self);
     }
     return LIGHTSOUT_OK;
@@ -194,7 +197,7 @@ static lightsout_status run_rounds(lo_search *search, job *jobs) {
     for (; plan.alive && search->bound < barred; plan.round++) {
         plan.alive = false;
         for (size_t i = 0; i < search->part_count; i++) {
-            LO_TRY(jobs[i].part->proven ? LIGHTSOUT_OK : take_turn(&plan, &jobs[i]));
+            LO_TRY(lo_part_is_settled(jobs[i].part) ? LIGHTSOUT_OK : take_turn(&plan, &jobs[i]));
         }
         plan.allowance = at_most(plan.allowance * 2, LAST_ALLOWANCE);
     }

@@ -39,6 +39,7 @@ struct lo_search {
     lo_tariff tariff;               /* where it has a `barred` price, the costs are its entries */
     bool flat; /* any count above 0 costs 1, as a wrong light does; `costs` is then NULL */
     const lightsout_puzzle *board; /* if flat: the puzzle whose lights stand for the buttons */
+    bool any_tie;                  /* any solution of the least cost will do */
     bool sure_only;                /* no attempts, as for the small searches within one */
     const lo_span *kernel;
     lo_control *control;
@@ -84,6 +85,14 @@ void lo_part_give(const lo_part *part, const lo_vector *counts, lo_vector *whole
 /* The cost to equal or beat. For any thread. A method must offer ties too, or the first of them. */
 static inline uint64_t lo_part_best_cost(const lo_part *part) {
     return atomic_load_explicit(&part->best_cost, memory_order_relaxed);
+}
+
+static inline bool lo_part_cost_is_proven(const lo_part *part) {
+    return part->proven || part->lower_bound == lo_part_best_cost(part);
+}
+
+static inline bool lo_part_is_settled(const lo_part *part) {
+    return part->search->any_tie ? lo_part_cost_is_proven(part) : part->proven;
 }
 
 /* Keeps a solution if it is cheaper than the best, or as cheap and earlier. For any thread. */

@@ -72,7 +72,8 @@ static lightsout_status try_state(lo_call *call, lightsout_puzzle *fixed, uint8_
         lo_result_clear(&trial, LIGHTSOUT_UNKNOWN);
         status = LIGHTSOUT_OK;
     }
-    if (trial.outcome == LIGHTSOUT_FEASIBLE || trial.outcome == LIGHTSOUT_UNKNOWN) {
+    if (trial.outcome == LIGHTSOUT_FEASIBLE || trial.outcome == LIGHTSOUT_UNKNOWN ||
+        trial.ties_open) {
         *open_bound = trial.lower_bound < *open_bound ? trial.lower_bound : *open_bound;
     }
     if (status == LIGHTSOUT_OK && is_better(&trial, best)) {
@@ -110,7 +111,8 @@ lightsout_status lo_solve_for_common_state(lo_call *call, const lightsout_puzzle
     if (result->outcome == LIGHTSOUT_IMPOSSIBLE) {
         return open_bound == UINT64_MAX ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED;
     }
-    result->outcome = open_bound > result->cost ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
+    result->ties_open = open_bound == result->cost;
+    result->outcome = open_bound >= result->cost ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
     result->lower_bound = open_bound < result->cost ? open_bound : result->cost;
     return LIGHTSOUT_OK;
 }

@@ -41,6 +41,10 @@ void lightsout_solver_set_goal(lightsout_solver *solver, lightsout_goal goal) {
     solver->goal = goal;
 }
 
+void lightsout_solver_set_any_fewest(lightsout_solver *solver, bool any) {
+    solver->settings.any_fewest = any;
+}
+
 void lightsout_solver_set_time_limit(lightsout_solver *solver, double seconds) {
     solver->settings.time_limit = seconds;
 }

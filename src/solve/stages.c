@@ -124,6 +124,7 @@ static lightsout_status find_cheapest(job *work) {
     lo_search search = {
         .puzzle = work->puzzle,
         .control = work->control,
+        .any_tie = work->control->settings->any_fewest,
         .timings = &result->timings,
         .solution = &result->solution,
         .proven = lo_system_is_unique(work->system) || lo_vector_is_zero(&result->solution),
@@ -148,8 +149,10 @@ static lightsout_status find_cheapest(job *work) {
         lo_result_clear(result, LIGHTSOUT_IMPOSSIBLE);
         return proven ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED;
     }
-    if (search.proven && !work->nearest_unproven) {
+    bool cost_proven = search.proven || (!any_will_do && result->lower_bound == result->cost);
+    if (cost_proven && !work->nearest_unproven) {
         result->outcome = LIGHTSOUT_OPTIMAL;
+        result->ties_open = !search.proven;
     }
     return LIGHTSOUT_OK;
 }

@@ -95,6 +95,17 @@ static void information_sets_match_listing(void **state) {
     check_method("infosets", any_shape, 303, 100);
 }
 
+/* Random codes, which reach the sieve and the choice among orders. */
+static lightsout_puzzle *code_shape(lo_random *random) {
+    size_t lights = between(random, 10, 70);
+    return random_wiring(random, lights, lights + between(random, 8, 12), lights, 2);
+}
+
+static void information_sets_match_listing_on_codes(void **state) {
+    (void)state;
+    check_method("infosets", code_shape, 308, 100);
+}
+
 static lightsout_puzzle *few_lights(lo_random *random) {
     unsigned states = random_states(random);
     size_t lights = between(random, 1, states == 2 ? 10 : states < 10 ? 4 : states < 100 ? 2 : 1);
@@ -123,6 +134,24 @@ static void narrow_matches_listing(void **state) {
     check_method("narrow", narrow_shape, 305, 95);
 }
 
+static lightsout_puzzle *sparse_shape(lo_random *random) {
+    unsigned states = (unsigned)between(random, 2, 6);
+    size_t lights = between(random, 1, 24 / states);
+    lightsout_puzzle *puzzle =
+        lo_random_below(random, 3)
+            ? random_wiring(random, lights, lights + between(random, 1, 10), 4, states)
+            : patterned_grid(between(random, 1, 4), between(random, 1, 10 / states), states,
+                             "king");
+    lightsout_puzzle_set_same(puzzle, lo_random_below(random, 4) == 0);
+    return puzzle;
+}
+
+/* It leaves the nearest board alone, and costs too far apart. */
+static void branching_matches_listing(void **state) {
+    (void)state;
+    check_method("branch", sparse_shape, 307, 70);
+}
+
 static void lines_match_listing(void **state) {
     (void)state;
     check_method("lines", rowcol_shape, 306, 60);
@@ -146,8 +175,10 @@ int main(void) {
         cmocka_unit_test(walk_matches_listing),
         cmocka_unit_test(fold_matches_listing),
         cmocka_unit_test(information_sets_match_listing),
+        cmocka_unit_test(information_sets_match_listing_on_codes),
         cmocka_unit_test(syndromes_match_listing),
         cmocka_unit_test(narrow_matches_listing),
+        cmocka_unit_test(branching_matches_listing),
         cmocka_unit_test(lines_match_listing),
         cmocka_unit_test(improving_proves_nothing_and_loses_nothing),
     };

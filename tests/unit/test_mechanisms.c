@@ -57,6 +57,8 @@ static lightsout_outcome check_answer(const mechanism *self, const lo_settings *
     }
     if (outcome == LIGHTSOUT_OPTIMAL) {
         assert_int_equal(lightsout_result_cost(result), least);
+    }
+    if (lightsout_result_ties_settled(result)) {
         lightsout_result_list(result, LIGHTSOUT_COUNTS, 0, MOST_LEVERS, counts);
         assert_memory_equal(counts, expected, self->buttons * sizeof *counts);
     }
@@ -74,6 +76,7 @@ static void answers_agree_with_a_search_over_boards(void **state) {
         int64_t expected[MOST_LEVERS];
         uint64_t least = cheapest_by_states(&test, expected);
         lo_settings settings = trial_settings(&random, NULL);
+        settings.any_fewest = round % 4 == 0;
         outcomes[check_answer(&test, &settings, least, expected)]++;
         lightsout_puzzle_free(test.puzzle);
     }

@@ -19,17 +19,19 @@ typedef struct {
     unsigned states;
     const char *pattern;
     uint64_t hash;
+    bool sparse; /* few units hold a solution, so all are run, on a board too small to need them */
 } record;
 
 static const record RECORDS[] = {
-    {"walk", 30, 2, "plus", 0x6E01F7159B2FEB0FU},
-    {"walk", 11, 6, "king", 0xC8EAC0F54695EA89U},
-    {"walsh", 47, 2, "plus", 0xF2A85322CA9304A5U},
-    {"fold", 8, 3, "king", 0xE48A58347B925B13U},
-    {"lines", 17, 2, "rowcol", 0xEF70ACA9630DAB12U},
-    {"quarters", 47, 2, "plus", 0x5BCC8E6FECA1FF60U},
-    {"quarters", 61, 2, "plus", 0x8A64EB2FFA8DAE7U},
-    {"infosets", 19, 2, "plus", 0xF95C4E0E07BA3D2CU},
+    {"branch", 5, 3, "king", 0xA0FDFD1EFA9C6F05U, true},
+    {"walk", 30, 2, "plus", 0x6E01F7159B2FEB0FU, false},
+    {"walk", 11, 6, "king", 0xC8EAC0F54695EA89U, false},
+    {"walsh", 47, 2, "plus", 0xF2A85322CA9304A5U, false},
+    {"fold", 8, 3, "king", 0xE48A58347B925B13U, false},
+    {"lines", 17, 2, "rowcol", 0xEF70ACA9630DAB12U, false},
+    {"quarters", 47, 2, "plus", 0x5BCC8E6FECA1FF60U, false},
+    {"quarters", 61, 2, "plus", 0x8A64EB2FFA8DAE7U, false},
+    {"infosets", 19, 2, "plus", 0xF95C4E0E07BA3D2CU, false},
 };
 
 typedef struct {
@@ -94,15 +96,17 @@ static uint64_t hash_of_units(const record *sample, lo_cpu cpu) {
     scramble(&(lo_random){1}, puzzle);
     trial test;
     require(trial_init(&test, puzzle, false, 0));
-    lo_settings settings = {.threads = 1, .cpu = cpu, .tuning.method = sample->method};
+    lo_settings settings = {.threads = 1,
+                            .cpu = cpu,
+                            .tuning = {.method = sample->method, .list_limit = sample->sparse}};
     lo_journal all = {0};
-    run_units(&test, settings, &all, 100);
+    run_units(&test, settings, &all, sample->sparse ? UINT32_MAX : 100);
     uint64_t hash = 0;
     for (size_t i = 0; i < all.count; i++) {
         const lo_record *stage = &all.records[i];
         uint64_t done = lo_ranges_size(&stage->done);
         hash = lo_hash_add(lo_hash_add(hash, stage->part), stage->stage);
-        for (uint64_t unit = 0; unit < done; unit += 1 + done / SAMPLES) {
+        for (uint64_t unit = 0; unit < done; unit += sample->sparse ? 1 : 1 + done / SAMPLES) {
             hash = lo_hash_add(hash, run_one_unit(&test, &settings, &all, stage, unit));
         }
     }
@@ -135,7 +139,7 @@ static bool is_recorded(const char *method) {
 static void every_method_with_units_is_recorded(void **state) {
     (void)state;
     for (size_t i = 0; i < lo_method_count; i++) {
-        const record sample = {lo_methods[i].name, 5, 2, "king", 0};
+        const record sample = {lo_methods[i].name, 5, 2, "king", 0, false};
         assert_true(lo_methods[i].only_improves || is_recorded(sample.method) ||
                     hash_of_units(&sample, lo_cpu_best()) == 0);
     }

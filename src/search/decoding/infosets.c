@@ -12,6 +12,11 @@
 
 #include <stdlib.h>
 
+enum { FEW_SETS = 4, TIGHT = 6, ORDERS = 24 };
+static const double QUICK_PIVOTING = 1e-4;
+/* An attempt runs on to its proof where that takes under this many allowances. */
+static const double PATIENCE = 64;
+
 typedef struct {
     size_t first; /* its buttons, in `order` */
     size_t size;
@@ -42,22 +47,6 @@ void lo_infosets_free(void *state) {
     }
 }
 
-/* Buttons in random order are independent far more often than neighbours are. */
-static lightsout_status start(const lo_part *part, void **made) {
-    lo_infosets *self = *made = lo_alloc(1, sizeof *self);
-    if (!self) {
-        return LIGHTSOUT_ERROR_MEMORY;
-    }
-    self->presses = 1;
-    self->order = lo_alloc(part->length, sizeof *self->order);
-    self->scratch = lo_alloc(part->length, sizeof *self->scratch);
-    if (!self->order || !self->scratch) {
-        return LIGHTSOUT_ERROR_MEMORY;
-    }
-    LO_TRY(lo_shuffle(self->order, part->length, &(lo_random){0}, part->search->control));
-    return lo_basis_copy(&self->basis, &part->kernel, part->search->control);
-}
-
 /* Makes a set of the basis's pivots, which lie in order among the unused buttons. */
 static bool claim_pivots(lo_infosets *self) {
     const lo_span *span = &self->basis.span;
@@ -76,6 +65,50 @@ static bool claim_pivots(lo_infosets *self) {
     return true;
 }
 
+static lightsout_status find_set(lo_infosets *self, const lo_part *part, bool *found) {
+    LO_TRY(lo_basis_pivot(&self->basis, self->order + self->used, part->length - self->used,
+                          part->search->control, found));
+    return !*found || claim_pivots(self) ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
+}
+
+/* Buttons in random order are independent far more often than neighbours are. Where a few sets
+ * would use nearly all the buttons, the last is still complete only about one time in three, and it
+ * would cut the work to a root of itself. So several orders are tried. */
+static lightsout_status choose_order(lo_infosets *self, const lo_part *part) {
+    size_t most = part->length / part->kernel.count;
+    bool is_tight = most >= 2 && most <= FEW_SETS && part->length % part->kernel.count < TIGHT &&
+                    lo_pivot_seconds(&part->kernel) < QUICK_PIVOTING;
+    uint64_t seed = 0;
+    for (; is_tight && seed < ORDERS; seed++) {
+        LO_TRY(lo_shuffle(self->order, part->length, &(lo_random){seed}, part->search->control));
+        for (bool found = true; found && self->count < most;) {
+            LO_TRY(find_set(self, part, &found));
+        }
+        bool is_full = self->count == most;
+        self->count = self->used = 0;
+        if (is_full) {
+            break;
+        }
+    }
+    return lo_shuffle(self->order, part->length, &(lo_random){seed % ORDERS},
+                      part->search->control);
+}
+
+static lightsout_status start(const lo_part *part, void **made) {
+    lo_infosets *self = *made = lo_alloc(1, sizeof *self);
+    if (!self) {
+        return LIGHTSOUT_ERROR_MEMORY;
+    }
+    self->presses = 1;
+    self->order = lo_alloc(part->length, sizeof *self->order);
+    self->scratch = lo_alloc(part->length, sizeof *self->scratch);
+    if (!self->order || !self->scratch) {
+        return LIGHTSOUT_ERROR_MEMORY;
+    }
+    LO_TRY(lo_basis_copy(&self->basis, &part->kernel, part->search->control));
+    return choose_order(self, part);
+}
+
 /* Pivots on the next set: a new one while the buttons last, then each in turn, pass after pass. */
 static lightsout_status pivot_on_next(lo_infosets *self, const lo_part *part, bool *pass_over) {
     lo_control *control = part->search->control;
@@ -84,12 +117,9 @@ static lightsout_status pivot_on_next(lo_infosets *self, const lo_part *part, bo
         const infoset *set = &self->sets[self->next];
         return lo_basis_pivot(&self->basis, self->order + set->first, set->size, control, NULL);
     }
-    if (self->presses == 1) {
-        LO_TRY(lo_basis_pivot(&self->basis, self->order + self->used, part->length - self->used,
-                              control, &complete));
-    }
+    LO_TRY(self->presses == 1 ? find_set(self, part, &complete) : LIGHTSOUT_OK);
     *pass_over = !complete;
-    return !complete || claim_pivots(self) ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
+    return LIGHTSOUT_OK;
 }
 
 static int ascending(const void *left, const void *right) {
@@ -137,13 +167,34 @@ static bool is_promising(const lo_infosets *self, const lo_part *part) {
     return self->presses <= 2 && (double)lo_part_best_cost(part) < 1.5 * all_floors;
 }
 
+/* Once the sets are known, each step adds about as much to the floors as the first ones did. */
+static double seconds_to_proof(const lo_infosets *self, const lo_part *part, double enough) {
+    size_t steps_done = self->count * self->presses + self->next;
+    double gain = (double)self->floors / (double)steps_done;
+    double steps =
+        ((double)(lo_part_best_cost(part) + !part->search->any_tie) - (double)self->floors) / gain;
+    double seconds = 0;
+    for (size_t step = 0; (double)step < steps && seconds <= enough; step++) {
+        unsigned presses = self->presses + (unsigned)((self->next + step) / self->count);
+        seconds += lo_pivot_seconds(&part->kernel) + lo_sparse_seconds(part, presses);
+    }
+    return seconds;
+}
+
 lightsout_status lo_infosets_attempt(lo_part *part, lo_attempt *attempt) {
     double pivoting = lo_pivot_seconds(&part->kernel);
     lo_infosets *sets = attempt->state;
     if (sets && is_promising(sets, part)) {
         lo_attempt_extend(attempt);
     }
+    double patience = PATIENCE * attempt->allowance;
+    if (sets && sets->presses > 1 && seconds_to_proof(sets, part, patience) <= patience) {
+        attempt->until += 2 * patience;
+    }
     for (; !sets || sets->floors <= lo_part_best_cost(part); sets = attempt->state) {
+        if (lo_part_is_settled(part)) {
+            return LIGHTSOUT_OK;
+        }
         unsigned presses = sets ? sets->presses : 1;
         if (!lo_attempt_affords(attempt, pivoting + lo_sparse_seconds(part, presses))) {
             return LIGHTSOUT_ERROR_LIMIT;

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "search/decoding/sieve.h"
 #include "search/run/pacer.h"
 #include "search/run/units.h"
 #include "search/span/members.h"
@@ -18,6 +19,7 @@ typedef struct {
     unsigned fixed_strays;
     size_t plain_from; /* from this generator on, every pivot's least value is 0 already */
     lo_vector start;
+    lo_sieve sieve;
 } sparse_plan;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     lo_prices prices;
     size_t strays[2];
     lo_span stack; /* one vector for each number of strays */
+    uint64_t word; /* in the sieve, of the latest vector */
     lo_pacer pacer;
 } sparse_unit;
 
@@ -49,7 +52,10 @@ static lightsout_status stray(sparse_unit *unit, size_t depth, size_t j, unsigne
         uint64_t cost = lo_add_and_price(&unit->prices, to, from, &plan->basis->generators[j],
                                          is_last ? best : UINT64_MAX);
         if (presses <= left && (!is_leaf || cost <= best)) {
+            uint64_t change = plan->sieve.words ? lo_sieve_generator(&plan->sieve, j) : 0;
+            unit->word ^= change;
             LO_TRY(explore(unit, depth + 1, j + 1, left - presses, cost));
+            unit->word ^= change;
         }
         LO_TRY(lo_pace(&unit->pacer, lo_vector_word_count(to) + 8));
     }
@@ -62,6 +68,11 @@ static lightsout_status explore(sparse_unit *unit, size_t depth, size_t first, u
     const sparse_plan *plan = unit->plan;
     const lo_span *basis = plan->basis;
     lo_vector *current = &unit->stack.generators[depth];
+    if (plan->sieve.words && left == 2 && first < basis->count) {
+        lo_sift(&plan->sieve, plan->part, current, unit->word, depth, first, current + 1);
+        LO_TRY(lo_pace(&unit->pacer, (basis->count - first) * (basis->count - first) / 4));
+        first = basis->count;
+    }
     for (size_t j = first; j < basis->count && (left > 0 || j < plan->plain_from); j++) {
         unsigned least = 0;
         if (basis->orders[j] < current->states) {
@@ -101,6 +112,7 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t number
         return LIGHTSOUT_ERROR_MEMORY;
     }
     lo_vector_assign(&unit.stack.generators[0], &plan->start);
+    unit.word = lo_sieve_word(&plan->sieve, &plan->start);
     lightsout_status status = explore(&unit, 0, 0, plan->presses, 0);
     lo_span_release(&unit.stack);
     return status;
@@ -128,7 +140,9 @@ lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned p
     for (unsigned i = 0; i < plan.fixed_strays; i++) {
         stage.unit_count *= basis->count;
     }
-    lightsout_status status = lo_part_run(part, &stage);
+    bool ready = !lo_sieve_pays(part, presses) || lo_sieve_init(&plan.sieve, basis);
+    lightsout_status status = ready ? lo_part_run(part, &stage) : LIGHTSOUT_ERROR_MEMORY;
+    lo_free(plan.sieve.words);
     lo_vector_release(&plan.start);
     return status;
 }
@@ -145,6 +159,11 @@ double lo_sparse_seconds(const lo_part *part, unsigned presses) {
         choices += exactly;
     }
     double members = lo_member_count(&part->kernel);
+    if (lo_sieve_pays(part, presses)) {
+        double sifts = choices * presses * presses / (pivots * pivots);
+        return (choices < members ? choices : members) * 0.4e-9 + sifts * 40e-9 +
+               pivots * pivots * 100e-9;
+    }
     /* Pricing stops once it passes the best cost, and most solutions press half the buttons. */
     double read = (2.0 * (double)lo_part_best_cost(part) + 1024) / (double)part->length;
     choices *= prices.tariff.two_way ? values : 1;

@@ -2,8 +2,8 @@
 #ifndef LO_SEARCH_NARROW_ELIMINATION_H
 #define LO_SEARCH_NARROW_ELIMINATION_H
 
-#include "search/narrow/wiring.h"
 #include "search/run/attempt.h"
+#include "search/span/wiring.h"
 
 enum { LO_MAX_WIDTH = 64 };
 

@@ -44,6 +44,17 @@ static uint64_t add_bytes(uint8_t *sum, const uint8_t *left, const uint8_t *righ
     return presses;
 }
 
+static size_t next_near(const uint64_t *words, size_t first, size_t end, uint64_t word,
+                        uint64_t most) {
+#pragma GCC unroll 8
+    for (; first < end; first++) {
+        if (__builtin_expect((uint64_t)__builtin_popcountll(words[first] ^ word) <= most, false)) {
+            break;
+        }
+    }
+    return first;
+}
+
 static inline void add_lanes(words_vector *sum, const lo_lanes *added) {
     for (size_t i = 0; i < VECTORS; i++) {
         sum[i] += ((const words_vector *)added->words)[i];
@@ -129,4 +140,5 @@ static int16_t least_lines(const int16_t *restrict base, const int16_t *restrict
     return least;
 }
 
-const lo_scoring SCORING_TABLE = {add_bits, add_bytes, fold_rows, total_rows, least_lines};
+const lo_scoring SCORING_TABLE = {add_bits,  add_bytes,  next_near,
+                                  fold_rows, total_rows, least_lines};

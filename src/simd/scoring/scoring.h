@@ -32,6 +32,11 @@ typedef struct {
     uint64_t (*add_bytes)(uint8_t *sum, const uint8_t *left, const uint8_t *right, size_t length,
                           unsigned states, bool flat, uint64_t limit);
 
+    /* The first place from `first` on where a word differs from `word` in at most `most` bits, or
+     * else `end`. */
+    size_t (*next_near)(const uint64_t *words, size_t first, size_t end, uint64_t word,
+                        uint64_t most);
+
     void (*fold)(const lo_fold *fold, const lo_lanes *table, lo_lanes *folded);
     /* totals[c], for c below `count`, is the sum of the entries c * steps[r] of the rows r. Returns
      * the OR of ceiling - word over all their words. */

@@ -1,4 +1,4 @@
-#include "search/narrow/wiring.h"
+#include "search/span/wiring.h"
 
 #include "base/error.h"
 #include "base/memory.h"

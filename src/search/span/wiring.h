@@ -1,6 +1,6 @@
 /* The puzzle's own equations, for the buttons of one part. */
-#ifndef LO_SEARCH_NARROW_WIRING_H
-#define LO_SEARCH_NARROW_WIRING_H
+#ifndef LO_SEARCH_SPAN_WIRING_H
+#define LO_SEARCH_SPAN_WIRING_H
 
 #include "search/search.h"
 
