@@ -61,9 +61,9 @@ static void teach_puzzle(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     const lightsout_puzzle *puzzle = lesson->puzzle;
     lo_step(tutor, "puzzle", N_("The puzzle"));
-    lo_note(tutor, "lights", puzzle->lights);
-    lo_note(tutor, "buttons", puzzle->buttons);
-    lo_note(tutor, "states", puzzle->states);
+    lo_add_number(tutor, "lights", puzzle->lights);
+    lo_add_number(tutor, "buttons", puzzle->buttons);
+    lo_add_number(tutor, "states", puzzle->states);
     if (puzzle->kind == LO_WIRED) {
         lo_say(tutor, N_("Lights: %zu. Buttons: %zu."), puzzle->lights, puzzle->buttons);
     } else {
@@ -213,7 +213,7 @@ lightsout_status lo_teach_ending(const lo_lesson *lesson) {
     }
     for (size_t light = 0; lesson->held && light < puzzle->lights; light++) {
         if (lo_light_counts(puzzle, light)) {
-            lo_note(tutor, "state", lesson->goal[light]);
+            lo_add_number(tutor, "state", lesson->goal[light]);
             lo_say_line(tutor, N_("From here on, we aim for all lights in state %u."),
                         lesson->goal[light]);
             break;

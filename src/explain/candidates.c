@@ -118,7 +118,7 @@ static void say_count(const lo_lesson *lesson, uint64_t count, bool first_row) {
         lo_say(tutor, N_("There are more than 10^15 solutions."));
         return;
     }
-    lo_note(tutor, "solutions", count);
+    lo_add_number(tutor, "solutions", count);
     if (count == 1 && first_row) {
         lo_say(tutor, N_("Exactly one first row works, so there is just one solution."));
     } else if (count == 1) {
@@ -186,10 +186,10 @@ void lo_teach_answer(const lo_lesson *lesson) {
         lo_step(tutor, "answer", N_("The answer: %s"), amount.text);
         lo_say(tutor, N_("No solution is cheaper. The presses can be made in any order."));
     }
-    lo_note(tutor, "presses", result->presses);
-    lo_note(tutor, "cost", result->cost);
-    lo_note(tutor, "lower_bound", result->lower_bound);
-    lo_note(tutor, "proven", proven);
+    lo_add_number(tutor, "presses", result->presses);
+    lo_add_number(tutor, "cost", result->cost);
+    lo_add_number(tutor, "lower_bound", result->lower_bound);
+    lo_add_number(tutor, "proven", proven);
     if (lesson->drawn) {
         lo_draw_outcome(lesson, lesson->solution);
     }

@@ -60,8 +60,8 @@ static void teach_tries(const lo_taught_chase *chase, uint64_t choices) {
         working += works;
     }
     lo_step(tutor, "tries", N_("Try every choice"));
-    lo_note(tutor, "choices", choices);
-    lo_note(tutor, "working", working);
+    lo_add_number(tutor, "choices", choices);
+    lo_add_number(tutor, "working", working);
     lo_say(tutor,
            N_("There are only %llu choices, so chase each of them. Each line shows one, beside "
               "the lights that it leaves at the end."),
@@ -127,7 +127,7 @@ static void teach_effects(const lo_taught_chase *chase, bool drawn) {
     uint64_t choices = lo_chase_choices(chase, MAX_COUNTED);
     lo_step(tutor, "effects", N_("Find the choices that work"));
     if (choices) {
-        lo_note(tutor, "choices", choices);
+        lo_add_number(tutor, "choices", choices);
         lo_say(tutor, N_("There are %llu choices, and a program can simply chase them all."),
                (unsigned long long)choices);
     } else {

@@ -86,7 +86,7 @@ static void teach_pivot(lo_tutor *tutor, const lo_small_system *system, size_t u
                         const lo_pivot_equation *pivot) {
     unsigned divisor = pivot->equation.terms[unknown];
     lo_step(tutor, "eliminate", N_("Get rid of x%zu"), unknown + 1);
-    lo_note(tutor, "button", unknown);
+    lo_add_number(tutor, "button", unknown);
     say_pivot(tutor, unknown, pivot);
     if (divisor > 1) {
         lo_say_line(tutor, N_("We cannot divide by %u, since it shares a factor with %u."), divisor,

@@ -18,7 +18,7 @@ static void teach_forced(const lo_taught_chase *chase) {
     }
     lo_draw_outcome(lesson, lesson->presses);
     size_t wrong = lo_lesson_mark_wrong(lesson);
-    lo_note(tutor, "wrong", wrong);
+    lo_add_number(tutor, "wrong", wrong);
     if (wrong == 0) {
         lo_say_line(tutor, N_("That leaves every light right."));
     } else {

@@ -19,9 +19,9 @@ static void say_sums(const lo_lesson *lesson, uint64_t marked) {
     bool same = lesson->puzzle->same;
     unsigned long long start = weigh_layer(lesson, LIGHTSOUT_START);
     unsigned long long target = same ? 0 : weigh_layer(lesson, LIGHTSOUT_TARGET);
-    lo_note(tutor, "marked", marked);
-    lo_note(tutor, "start_sum", start % states);
-    lo_note(tutor, "target_sum", target % states);
+    lo_add_number(tutor, "marked", marked);
+    lo_add_number(tutor, "start_sum", start % states);
+    lo_add_number(tutor, "target_sum", target % states);
     if (states > 2) {
         lo_say(tutor,
                N_("Each marked light has a weight. Multiply its state by its weight, add them all "
@@ -174,9 +174,9 @@ static void teach_nearest(const lo_lesson *lesson, const lightsout_result *neare
     }
     lo_say(tutor, N_("Change just those lights at the start, and the same presses solve the "
                      "board."));
-    lo_note(tutor, "wrong", nearest->wrong);
-    lo_note(tutor, "cost", nearest->cost);
-    lo_note(tutor, "proven", proven);
+    lo_add_number(tutor, "wrong", nearest->wrong);
+    lo_add_number(tutor, "cost", nearest->cost);
+    lo_add_number(tutor, "proven", proven);
     if (lesson->drawn) {
         draw_nearest(lesson, nearest);
     }

@@ -45,9 +45,9 @@ static void teach_rules(const lamp_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     size_t rows = lightsout_lamps_rows(lesson->lamps);
     lo_step(tutor, "lamps", N_("The puzzle"));
-    lo_note(tutor, "rows", rows);
-    lo_note(tutor, "cols", lesson->cols);
-    lo_note(tutor, "presses", lesson->presses);
+    lo_add_number(tutor, "rows", rows);
+    lo_add_number(tutor, "cols", lesson->cols);
+    lo_add_number(tutor, "presses", lesson->presses);
     lo_say(tutor,
            N_("The lamps stand in a %zux%zu table, and each switch flips a whole column. The "
               "number of flips must be exactly %llu, and a switch may be used again. The goal is "
@@ -62,7 +62,7 @@ static void teach_groups(lamp_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     size_t groups = lightsout_lamps_groups(lesson->lamps);
     lo_step(tutor, "groups", N_("Only equal rows can be lit together"));
-    lo_note(tutor, "groups", groups);
+    lo_add_number(tutor, "groups", groups);
     lo_say(tutor,
            N_("A flip does the same to every row. So equal rows stay equal, and rows that differ "
               "always differ. We can light one group of equal rows, and never two. Groups here: "
@@ -157,13 +157,13 @@ static void teach_answer(const lamp_lesson *lesson, group winner) {
     } else {
         lo_step(tutor, "answer", N_("The answer: %zu rows"), lesson->lit_rows);
     }
-    lo_note(tutor, "lit_rows", lesson->lit_rows);
+    lo_add_number(tutor, "lit_rows", lesson->lit_rows);
     if (lesson->lit_rows == 0) {
         lo_say(tutor, N_("No group passes the test, so no row can end up fully lit."));
         return;
     }
-    lo_note(tutor, "first_row", winner.first_row);
-    lo_note(tutor, "dark", winner.dark);
+    lo_add_number(tutor, "first_row", winner.first_row);
+    lo_add_number(tutor, "dark", winner.dark);
     lo_say(tutor, N_("No group that passes is larger than that of row %zu."), winner.first_row + 1);
     if (winner.dark > 0) {
         lo_say(tutor, N_("Flip each of its dark columns once."));

@@ -9,7 +9,7 @@ static void teach_first_switch(const lo_taught_chase *chase) {
     const lo_lesson *lesson = chase->lesson;
     lo_tutor *tutor = lesson->tutor;
     lo_step(tutor, "choose", N_("The first switch decides everything"));
-    lo_note(tutor, "free", 1);
+    lo_add_number(tutor, "free", 1);
     lo_say(tutor, N_("Work from left to right. Once a switch is behind us, only the next switch "
                      "can still change its light. So each light tells the switch on its right "
                      "exactly what to do."));
@@ -95,7 +95,7 @@ void lo_teach_line(const lo_taught_chase *chase) {
                         case_name(lesson, first).text, amount.text);
         }
     }
-    lo_note(tutor, "choices", lesson->puzzle->states);
-    lo_note(tutor, "working", working);
+    lo_add_number(tutor, "choices", lesson->puzzle->states);
+    lo_add_number(tutor, "working", working);
     say_verdict(lesson, working);
 }

@@ -31,7 +31,7 @@ static void teach_free_choice(const lo_taught_chase *chase) {
                         chase->plan.free_count);
         }
     }
-    lo_note(tutor, "free", chase->plan.free_count);
+    lo_add_number(tutor, "free", chase->plan.free_count);
     if (chase->plan.free_count > 0) {
         lo_draw_board(lesson, "free", lesson->start, NULL, chase->plan.is_free,
                       lo_phrase_of(tutor, N_("Free to choose")));
@@ -81,9 +81,9 @@ static void teach_forced_rows(const lo_taught_chase *chase, size_t row, size_t e
         lo_step(tutor, "chase", N_("Rows %zu to %zu are forced"), row + 1, end);
         lo_say(tutor, N_("Go down row by row, pressing just what the lights above require."));
     }
-    lo_note(tutor, "first_row", row);
-    lo_note(tutor, "rows", end - row);
-    lo_note(tutor, "cost", lo_lesson_cost(lesson, lesson->presses));
+    lo_add_number(tutor, "first_row", row);
+    lo_add_number(tutor, "rows", end - row);
+    lo_add_number(tutor, "cost", lo_lesson_cost(lesson, lesson->presses));
     lo_draw_board(lesson, "before", before, lesson->presses, lesson->marks,
                   lo_phrase_of(tutor, N_("Before")));
     lo_draw_board(lesson, "after", lesson->lights, NULL, NULL, lo_phrase_of(tutor, N_("After")));
@@ -104,7 +104,7 @@ static void teach_left(const lo_taught_chase *chase) {
     lo_tutor *tutor = lesson->tutor;
     size_t wrong = lo_lesson_mark_wrong(lesson);
     lo_step(tutor, "left", N_("What is left"));
-    lo_note(tutor, "wrong", wrong);
+    lo_add_number(tutor, "wrong", wrong);
     if (chase->classic) {
         lo_say(tutor, N_("The last row has no row below to put it right."));
     }

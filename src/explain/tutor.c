@@ -109,7 +109,7 @@ void lo_say_line(lo_tutor *tutor, const char *format, ...) {
     va_end(arguments);
 }
 
-void lo_note(lo_tutor *tutor, const char *name, uint64_t value) {
+void lo_add_number(lo_tutor *tutor, const char *name, uint64_t value) {
     lightsout_step *step = current_step(tutor);
     if (step && step->number_count < LO_MAX_NUMBERS) {
         step->names[step->number_count] = name;

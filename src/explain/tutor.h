@@ -47,7 +47,7 @@ void lo_say(lo_tutor *tutor, const char *format, ...) LO_PRINTF(2);
 void lo_say_line(lo_tutor *tutor, const char *format, ...) LO_PRINTF(2);
 /* Adds symbols, with no space and no translation. */
 void lo_write(lo_tutor *tutor, const char *format, ...) LO_PRINTF(2);
-void lo_note(lo_tutor *tutor, const char *name, uint64_t value);
+void lo_add_number(lo_tutor *tutor, const char *name, uint64_t value);
 /* `caption` is already translated. */
 void lo_draw(lo_tutor *tutor, const char *role, lo_scene scene, lo_phrase caption);
 lo_phrase lo_phrase_of(const lo_tutor *tutor, const char *format, ...) LO_PRINTF(2);

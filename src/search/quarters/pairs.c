@@ -257,7 +257,7 @@ static size_t room_for_runners(const lo_quarters *quarters, unsigned workers) {
     return lo_min(lo_min(longest, share), limit ? limit / 2 + 1 : MAX_RUNNERS);
 }
 
-lightsout_status lo_search_pairs(const lo_quarters *quarters, int64_t target) {
+lightsout_status lo_pair_leaders(const lo_quarters *quarters, int64_t target) {
     lo_control *control = quarters->classes->control;
     pass self = {.quarters = quarters, .target = target};
     unsigned workers = most_leaders(&self) > FEW_LEADERS ? lo_thread_count(control) : 1;

@@ -88,7 +88,7 @@ static lightsout_status sketch(lo_quarters *self) {
         for (size_t index = 0; index < LO_CLASSES; index++) {
             self->filters[index].floor = -NO_FLOOR;
         }
-        LO_TRY(lo_search_pairs(self, 0));
+        LO_TRY(lo_pair_leaders(self, 0));
     }
     return LIGHTSOUT_OK;
 }
@@ -138,7 +138,7 @@ static lightsout_status prove(lo_quarters *self) {
         }
         int64_t floor = lo_needed_score(self, target) / 4 - deviation * FILTER_DEPTH / 100;
         LO_TRY(lo_filters_build(self->filters, self->lists, &self->join, floor));
-        LO_TRY(lo_search_pairs(self, target));
+        LO_TRY(lo_pair_leaders(self, target));
         if (can_deepen && lo_fibres_are_many(self, target)) {
             rarity -= DEEPER;
             LO_TRY(list_to_depth(self, rarity, &can_deepen));

@@ -28,7 +28,7 @@ static inline int64_t lo_needed_score(const lo_quarters *quarters, int64_t targe
 
 /* Between them, these two offer every solution with the needed score. The first takes those whose
  * leader and runner-up are both listed; the second takes all whose leader may lack either. */
-lightsout_status lo_search_pairs(const lo_quarters *quarters, int64_t target);
+lightsout_status lo_pair_leaders(const lo_quarters *quarters, int64_t target);
 lightsout_status lo_search_fibres(lo_quarters *quarters, int64_t target);
 /* Whether lo_search_fibres has more to do than making the lists again would be. */
 bool lo_fibres_are_many(const lo_quarters *quarters, int64_t target);
