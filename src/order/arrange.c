@@ -7,15 +7,17 @@ enum { MOST_KNOWN_WORDS = 1 << 23 };
 bool lo_arranger_init(lo_arranger *arranger, lo_ordering *ordering) {
     size_t room = (LO_MAX_PLAN + 1) * lo_min(ordering->game.size, LO_MAX_PLAN);
     *arranger = (lo_arranger){.ordering = ordering,
+                              .precedence = lo_precedence_new(),
                               .room = lo_alloc_aligned(room, sizeof *arranger->room),
                               .clusters = lo_alloc_aligned(room, sizeof *arranger->clusters)};
-    return lo_press_plan_init(&arranger->plan, &ordering->game) && arranger->room &&
-           arranger->clusters;
+    return lo_press_plan_init(&arranger->plan, &ordering->game) && arranger->precedence &&
+           arranger->room && arranger->clusters;
 }
 
 void lo_arranger_release(lo_arranger *arranger) {
     lo_press_plan_release(&arranger->plan);
     lo_positions_release(&arranger->known);
+    lo_free(arranger->precedence);
     lo_free(arranger->room);
     lo_free(arranger->clusters);
 }
@@ -92,6 +94,11 @@ static bool is_leaf(const lo_press_plan *plan, uint32_t button) {
  * not must come after. No other press minds where, so it may as well be the first, or the last. */
 static bool search_order(lo_arranger *self, const uint32_t *buttons, size_t count) {
     const lo_game *game = self->plan.game;
+    bool has_order = false;
+    if (lo_settle_precedence(self->precedence, self->ordering, &self->plan, buttons, count,
+                             &has_order)) {
+        return has_order;
+    }
     for (size_t i = 0; game->symmetric && !game->alternating && i < count; i++) {
         if (is_leaf(&self->plan, buttons[i])) {
             return (lo_may_press(game, buttons[i]) ? can_come_first : can_come_last)(

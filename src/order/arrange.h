@@ -5,6 +5,7 @@
 #include "order/ordering.h"
 #include "order/plan.h"
 #include "order/positions.h"
+#include "order/precedence.h"
 
 /* The longest plan, which bounds the depth of recursion. */
 enum { LO_MAX_PLAN = 255 };
@@ -12,6 +13,7 @@ enum { LO_MAX_PLAN = 255 };
 typedef struct {
     lo_ordering *ordering;
     lo_press_plan plan;
+    lo_precedence *precedence;
     lo_positions known; /* what is left of plans, and whether it has an order */
     /* Stacks, of which each level of the search takes a piece. */
     uint32_t *room;

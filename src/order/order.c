@@ -15,8 +15,8 @@ typedef struct {
     lo_ordering ordering;
     lo_arranger arranger;
     lo_solution_list solutions;
-    lo_vector *guide; /* the plain solution that wandering follows */
-    bool has_guide;
+    lo_vector *guide;    /* the plain solution that wandering follows */
+    uint64_t guide_cost; /* LO_NO_SEQUENCE while it is one that has no hope */
     lo_random random;
     bool any_will_do;
     bool plans_fit;
@@ -29,32 +29,50 @@ static void consider_guide(void *user, uint64_t cost) {
     if (lo_ordering_spend(&work->ordering, work->ordering.game.size) &&
         lo_press_plan_has_hope(&work->arranger.plan)) {
         lo_vector_assign(work->guide, &work->solutions.solution);
-        work->has_guide = true;
+        work->guide_cost = cost;
         work->solutions.ceiling = cost - 1;
     }
 }
 
-/* Looks for a cheap plain solution that parity and the last press do not rule out. */
-static bool run_parity(job *work) {
+/* False when halted. */
+static bool seek_guide(job *work, unsigned most_generators) {
     lo_solution_list *solutions = &work->solutions;
-    if (work->has_guide || !solutions->kernel) {
-        return false;
-    }
-    solutions->ceiling = LO_NO_SEQUENCE;
+    solutions->most_generators = most_generators;
+    solutions->ceiling = work->guide_cost - 1;
     solutions->visit = consider_guide;
     solutions->user = work;
     lo_list_solutions(solutions);
-    work->ordering.proven = !work->has_guide && !lo_ordering_halted(&work->ordering) &&
-                            solutions->least_skipped == LO_NO_SEQUENCE;
-    return lo_ordering_halted(&work->ordering);
+    return !lo_ordering_halted(&work->ordering);
+}
+
+/* Looks for the cheapest plain solution that parity and the last press do not rule out. A cubic
+ * that is 0 on all sums of up to three generators is 0 everywhere: a smallest term would show
+ * there. */
+static bool run_parity(job *work) {
+    lo_ordering *ordering = &work->ordering;
+    if (work->guide_cost <= ordering->lower_bound || !work->solutions.kernel) {
+        return false;
+    }
+    if (work->guide_cost == LO_NO_SEQUENCE && lo_hope_is_cubic(&ordering->game)) {
+        ordering->proven = seek_guide(work, 3) && work->guide_cost == LO_NO_SEQUENCE;
+    }
+    if (ordering->proven || !seek_guide(work, LO_MAX_GENERATORS)) {
+        return true;
+    }
+    uint64_t skipped = work->solutions.least_skipped;
+    lo_ordering_raise(ordering, skipped < work->guide_cost ? skipped : work->guide_cost);
+    ordering->proven = ordering->lower_bound == LO_NO_SEQUENCE;
+    return false;
 }
 
 /* It proves nothing, so with a sequence in hand it goes on only while another method does. */
 static bool run_wander(job *work) {
-    if (work->has_guide) {
-        lo_wander(&work->ordering, work->guide, &work->random, work->any_will_do);
+    if (work->guide_cost == LO_NO_SEQUENCE) {
+        return false;
     }
-    return work->has_guide && work->ordering.cost == LO_NO_SEQUENCE;
+    work->ordering.budget *= work->ordering.cost == LO_NO_SEQUENCE ? 8 : 1;
+    lo_wander(&work->ordering, work->guide, &work->random, work->any_will_do);
+    return work->ordering.cost == LO_NO_SEQUENCE;
 }
 
 static bool run_pairs(job *work) {
@@ -120,7 +138,9 @@ static lightsout_status search(job *work, const lightsout_puzzle *puzzle, lo_tim
         return lo_out_of_memory(ordering->control->error);
     }
     lo_press_plan_set(&work->arranger.plan, work->guide);
-    work->has_guide = lo_press_plan_has_hope(&work->arranger.plan);
+    work->guide_cost = lo_press_plan_has_hope(&work->arranger.plan)
+                           ? lo_vector_cost(work->guide, puzzle->costs)
+                           : LO_NO_SEQUENCE;
     if (lo_count_wrong(puzzle, &puzzle->layers[LIGHTSOUT_START]) == 0) {
         lo_ordering_offer(ordering, NULL, 0);
         ordering->proven = true;

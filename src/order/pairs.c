@@ -203,6 +203,7 @@ bool lo_search_pairs(lo_arranger *arranger, lo_solution_list *solutions) {
         self->solutions = solutions;
         self->closed = marks;
         self->claimed = marks + size;
+        solutions->most_generators = LO_MAX_GENERATORS;
         solutions->visit = extend_solution;
         solutions->user = self;
         can_go_on = deepen(self);

@@ -79,6 +79,19 @@ bool lo_press_plan_has_hope(const lo_press_plan *plan) {
                             !(parity_is_fixed && parity != lit_presses_needed(game, presses) % 2));
 }
 
+/* With one final board and no limits, hope has two factors. The last press depends on the parity of
+ * the presses, which is linear. The parity of the lit ones counts pairs, and so is quadratic. */
+bool lo_hope_is_cubic(const lo_game *game) {
+    const lightsout_puzzle *puzzle = game->puzzle;
+    for (uint32_t button = 0; button < game->size; button++) {
+        if (lo_can_press(puzzle, button) &&
+            (game->limits[button] != UINT32_MAX || !lo_light_counts(puzzle, button))) {
+            return false;
+        }
+    }
+    return !puzzle->same;
+}
+
 /* Labels the cluster of `seed`. Where no first press can find a state, the first finds the other;
  * and so for the last. */
 static lo_press_cluster gather(const lo_press_plan *plan, uint32_t seed, uint32_t label,

@@ -29,6 +29,8 @@ void lo_press_plan_release(lo_press_plan *plan);
 void lo_press_plan_set(lo_press_plan *plan, const lo_vector *solution);
 /* Whether the plan may become a sequence once pairs of presses are added. False is a proof. */
 bool lo_press_plan_has_hope(const lo_press_plan *plan);
+/* Whether hope is a polynomial of degree 3 at most, in the coordinates of the plain solutions. */
+bool lo_hope_is_cubic(const lo_game *game);
 
 /* Splits those of the ascending `buttons` that have presses left, which must make whole clusters.
  * `room` and `clusters` each hold `count`. Returns the number of clusters. */

@@ -1,7 +1,5 @@
 #include "order/solutions.h"
 
-enum { MOST_DEPTH = 256 };
-
 static uint64_t cost_between(const lo_solution_list *list, size_t first, size_t end) {
     const uint32_t *costs = list->ordering->game.puzzle->costs;
     uint64_t cost = 0;
@@ -30,7 +28,7 @@ static void descend(lo_solution_list *list, size_t first, unsigned depth) {
         cost -= cost_between(list, kernel->pivots[j], end);
         end = kernel->pivots[j];
         uint64_t settled = cost + lo_press_cost(&list->ordering->game, (uint32_t)end);
-        if (depth == MOST_DEPTH) {
+        if (depth == list->most_generators) {
             lo_note_skipped(list, settled);
         } else if (list->ordering->game.limits[end] && lo_is_affordable(list, settled)) {
             lo_vector_add(&list->solution, &kernel->generators[j], 1);

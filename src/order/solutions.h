@@ -5,11 +5,14 @@
 #include "model/span.h"
 #include "order/ordering.h"
 
-typedef struct lo_solution_list {
+enum { LO_MAX_GENERATORS = 256 }; /* in one sum, which bounds the depth of recursion */
+
+typedef struct {
     lo_ordering *ordering;
     const lo_span *kernel;
     lo_vector solution; /* any one before and after; in `visit`, the one to look at */
-    uint64_t ceiling;   /* `visit` may lower it */
+    unsigned most_generators;
+    uint64_t ceiling; /* `visit` may lower it */
     /* Nothing that was passed over is cheaper. LO_NO_SEQUENCE where nothing was. */
     uint64_t least_skipped;
     void (*visit)(void *user, uint64_t cost);

@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 
-enum { NONE = UINT32_MAX, SHORTEST_DETOUR = 8, TRIES_PER_LENGTH = 16, PATIENCE = 2048 };
+static const uint32_t NONE = UINT32_MAX;
+enum { NEARBY_STEPS = 32, SHORTEST_DETOUR = 8, TRIES_PER_LENGTH = 16, PATIENCE = 2048 };
 
 typedef struct {
     lo_ordering *ordering;
@@ -73,15 +74,18 @@ static uint32_t pick_owed(wanderer *self) {
     return NONE;
 }
 
-/* Steps from an owed button to random neighbours, and now and then to anywhere. */
+/* Steps from an owed button to random neighbours. Failing that, any button will do. */
 static uint32_t pick_nearby(wanderer *self) {
     const lo_links *neighbours = &self->game->neighbours;
+    uint32_t size = self->game->size;
     uint32_t button = self->owed[below(self, self->owed_count)];
-    for (uint32_t step = 0; step < 64 && lo_ordering_spend(self->ordering, 2); step++) {
+    for (uint32_t step = 0; step < NEARBY_STEPS + size && lo_ordering_spend(self->ordering, 1);
+         step++) {
         uint32_t first = neighbours->starts[button];
         uint32_t count = neighbours->starts[button + 1] - first;
-        button = count && step < 48 ? neighbours->items[first + below(self, count)]
-                                    : below(self, self->game->size);
+        button = step > NEARBY_STEPS            ? (button + 1) % size
+                 : step < NEARBY_STEPS && count ? neighbours->items[first + below(self, count)]
+                                                : below(self, size);
         if (is_playable(self, button)) {
             return button;
         }
