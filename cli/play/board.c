@@ -1,29 +1,15 @@
 #include "cli/play/board.h"
 
+#include "cli/play/text.h"
 #include "i18n/translate.h"
 
 #include <curses.h>
-#include <stdlib.h>
-#include <string.h>
 
-enum { PAIR_OFF = 1, PAIR_LIT, LIT_COLOURS = 6, MAX_REACH_SHOWN = 256, LABEL_SIZE = 24 };
-
-void play_board_colours(void) {
-    static const short LIT[LIT_COLOURS] = {COLOR_YELLOW,  COLOR_GREEN, COLOR_CYAN,
-                                           COLOR_MAGENTA, COLOR_RED,   COLOR_WHITE};
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR) {
-        return;
-    }
-    use_default_colors();
-    init_pair(PAIR_OFF, COLOR_WHITE, COLOR_BLUE);
-    for (int i = 0; i < LIT_COLOURS; i++) {
-        init_pair((short)(PAIR_LIT + i), COLOR_BLACK, LIT[i]);
-    }
-}
+enum { MAX_REACH_SHOWN = 256, SEAM_WIDTH = 2 };
 
 play_board play_board_of(const lightsout_puzzle *puzzle) {
     play_board board = {.field = play_field_of(puzzle)};
+    board.widths = play_tile_widths_of(&board.field, puzzle);
     if (board.field.buttons > 0) {
         play_find_button(&board.field, 0, &board.down.cursor, &board.across.cursor);
     }
@@ -54,96 +40,63 @@ static bool fit_axis(play_axis *axis, size_t slots, int tile, int gap, int start
     return axis->shown == slots && tile <= room;
 }
 
-static void fit(play_board *board, const lightsout_puzzle *puzzle, int top, int height) {
+/* Tries the scales in turn. The first has three lines, and so room for names. */
+static void fit(play_board *board, int top, int height) {
     static const struct {
         int padding, gap_across, height, gap_down;
-    } SCALES[] = {{6, 2, 3, 1}, {2, 1, 1, 1}, {2, 0, 1, 0}};
+    } SCALES[] = {{6, 2, 3, 1}, {6, 1, 3, 0}, {2, 1, 1, 1}, {2, 0, 1, 0}};
     const play_field *field = &board->field;
-    size_t widest = lightsout_puzzle_states(puzzle) - 1;
-    widest = field->place == PLAY_BELOW && 10 * field->buttons > widest
-                 ? 10 * field->buttons
-                 : widest; /* a place for the # */
-    int digits = snprintf(NULL, 0, "%zu", widest);
+    io_tiling tiling = field->shape.tiling;
+    int seams = field->shape.cylinder ? SEAM_WIDTH : 0;
     play_axis down = board->down;
     play_axis across = board->across;
     bool fits = false;
     for (size_t i = 0; !fits && i < sizeof SCALES / sizeof *SCALES; i++) {
+        bool tall = SCALES[i].height > 1;
+        if (tall && SCALES[i].gap_down == 0 && tiling == IO_SQUARES && board->widths.name == 0) {
+            continue; /* squares with no outline would run together */
+        }
+        int tile = board->widths.label + SCALES[i].padding;
+        int gap = SCALES[i].gap_across;
+        tile = tall && tile < board->widths.name ? board->widths.name : tile;
+        if (tiling == IO_TRIANGLES) { /* they lean into one another, and need their sides */
+            tile += tall ? 0 : 2;
+            gap = tall ? -1 : 0;
+        } else if (tiling == IO_HEXAGONS) {
+            gap = (gap > 0 || tile % 2 ? 2 : 0) - tile % 2;
+        }
+        board->shift = tiling == IO_HEXAGONS ? (tile + gap) / 2 : 0;
         board->down = down;
         board->across = across;
         fits =
             fit_axis(&board->down, field->rows, SCALES[i].height, SCALES[i].gap_down, top, height);
-        fits &= fit_axis(&board->across, field->cols, digits + SCALES[i].padding,
-                         SCALES[i].gap_across, 0, COLS);
+        fits &= fit_axis(&board->across, field->cols, tile, gap, seams,
+                         COLS - board->shift - 2 * seams);
     }
-}
-
-/* The label alone tells the state; colour or reverse video repeats it. */
-static attr_t describe_light(const lightsout_puzzle *puzzle, play_slot slot, char *label) {
-    unsigned state =
-        play_value(puzzle, slot.shows_target ? LIGHTSOUT_TARGET : LIGHTSOUT_START, slot.light);
-    if (slot.shows_target && play_value(puzzle, LIGHTSOUT_IGNORED, slot.light)) {
-        snprintf(label, LABEL_SIZE, "?");
-        return A_NORMAL;
-    }
-    if (slot.shows_target && lightsout_puzzle_same(puzzle)) {
-        snprintf(label, LABEL_SIZE, "=");
-        return A_NORMAL;
-    }
-    if (lightsout_puzzle_states(puzzle) == 2) {
-        snprintf(label, LABEL_SIZE, "%c", state ? 'O' : '.');
-    } else {
-        snprintf(label, LABEL_SIZE, "%u", state);
-    }
-    if (COLOR_PAIRS == 0) {
-        return state ? A_REVERSE : A_NORMAL;
-    }
-    return (attr_t)COLOR_PAIR(state ? PAIR_LIT + (state - 1) % LIT_COLOURS : PAIR_OFF);
-}
-
-static attr_t describe(const play_field *field, const lightsout_puzzle *puzzle, play_slot slot,
-                       char *label) {
-    if (slot.light != SIZE_MAX && !play_value(puzzle, LIGHTSOUT_HOLES, slot.light)) {
-        return describe_light(puzzle, slot, label);
-    }
-    if (slot.button == SIZE_MAX || field->place == PLAY_ON_LIGHTS) {
-        snprintf(label, LABEL_SIZE, " ");
-    } else if (field->place == PLAY_ON_EDGES) {
-        snprintf(label, LABEL_SIZE, "+");
-    } else {
-        snprintf(label, LABEL_SIZE, "#%zu", slot.button + 1);
-    }
-    return A_BOLD;
 }
 
 static int position(const play_axis *axis, size_t slot) {
     return axis->origin + (int)(slot - axis->first) * axis->pitch;
 }
 
+static int shift_of(const play_board *board, size_t row) {
+    return io_is_shifted(board->field.shape, row) ? board->shift : 0;
+}
+
 static void draw_tile(const play_board *board, const lightsout_puzzle *puzzle, size_t row,
                       size_t col, bool reached) {
-    play_slot slot = play_slot_at(&board->field, row, col);
-    char label[LABEL_SIZE];
-    attr_t look = describe(&board->field, puzzle, slot, label);
-    int y = position(&board->down, row);
-    int x = position(&board->across, col);
-    for (int line = 0; line < board->down.tile; line++) {
-        mvhline(y + line, x, ' ' | look, board->across.tile);
-    }
-    y += board->down.tile / 2;
-    attron(look | (reached ? A_UNDERLINE : A_NORMAL));
-    mvaddstr(y, x + (board->across.tile - (int)strlen(label)) / 2, label);
-    attrset(A_NORMAL);
-    const char *frame = NULL;
+    play_tile tile = {
+        .slot = play_slot_at(&board->field, row, col),
+        .y = position(&board->down, row),
+        .x = position(&board->across, col) + shift_of(board, row),
+        .height = board->down.tile,
+        .width = board->across.tile,
+        .reached = reached,
+    };
     if (row == board->down.cursor && col == board->across.cursor) {
-        frame = board->hinting ? "><" : "[]";
-    } else if (slot.button != SIZE_MAX && play_value(puzzle, LIGHTSOUT_LOCKED, slot.button)) {
-        frame = "()";
+        tile.cursor = board->hinting ? "><" : "[]";
     }
-    if (frame) {
-        int inset = board->down.tile > 1;
-        mvaddch(y, x + inset, (chtype)frame[0] | look | A_BOLD);
-        mvaddch(y, x + board->across.tile - 1 - inset, (chtype)frame[1] | look | A_BOLD);
-    }
+    play_tile_draw(&tile, &board->field, puzzle);
 }
 
 static bool in_view(const play_axis *axis, size_t slot) {
@@ -157,20 +110,43 @@ static void draw_reach(const play_board *board, const lightsout_puzzle *puzzle) 
     size_t reached =
         button == SIZE_MAX ? 0 : lightsout_puzzle_reach(puzzle, button, lights, MAX_REACH_SHOWN);
     for (size_t i = 0; i < reached && reached <= MAX_REACH_SHOWN; i++) {
-        size_t row = lights[i] / board->field.light_cols;
-        size_t col = lights[i] % board->field.light_cols;
+        size_t row = 0;
+        size_t col = 0;
+        play_find_light(&board->field, lights[i], &row, &col);
         if (in_view(&board->down, row) && in_view(&board->across, col)) {
             draw_tile(board, puzzle, row, col, true);
         }
     }
 }
 
+/* A layer's title, or the ends of a cylinder's row. */
+static void draw_signs(const play_board *board, size_t row) {
+    const play_axis *across = &board->across;
+    size_t layer = play_layer_titled_at(&board->field, row);
+    size_t last = board->field.light_cols - 1;
+    int y = position(&board->down, row);
+    if (layer) {
+        char title[64];
+        snprintf(title, sizeof title, _("Layer %zu"), layer);
+        play_put_text(y + board->down.tile - 1, across->origin, COLS - across->origin, title);
+        return;
+    }
+    y += board->down.tile / 2;
+    if (board->field.shape.cylinder && in_view(across, 0)) {
+        mvaddch(y, across->origin - SEAM_WIDTH, '~');
+    }
+    if (board->field.shape.cylinder && in_view(across, last)) {
+        mvaddch(y, position(across, last) + board->shift + across->tile + SEAM_WIDTH - 1, '~');
+    }
+}
+
 void play_board_draw(play_board *board, const lightsout_puzzle *puzzle, int top, int height) {
-    fit(board, puzzle, top, height);
+    fit(board, top, height);
     for (size_t row = board->down.first; in_view(&board->down, row); row++) {
         for (size_t col = board->across.first; in_view(&board->across, col); col++) {
             draw_tile(board, puzzle, row, col, false);
         }
+        draw_signs(board, row);
     }
     draw_reach(board, puzzle);
     size_t target = board->field.target_col;
@@ -192,7 +168,8 @@ static bool slot_under(const play_axis *axis, int place, size_t *slot) {
 bool play_board_point(play_board *board, int y, int x) {
     size_t row = 0;
     size_t col = 0;
-    if (!slot_under(&board->down, y, &row) || !slot_under(&board->across, x, &col)) {
+    if (!slot_under(&board->down, y, &row) || play_layer_titled_at(&board->field, row) ||
+        !slot_under(&board->across, x - shift_of(board, row), &col)) {
         return false;
     }
     board->down.cursor = row;

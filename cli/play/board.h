@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_BOARD_H
 #define CLI_PLAY_BOARD_H
 
-#include "cli/play/field.h"
+#include "cli/play/tile.h"
 
 /* One direction of the view, in slots and in screen cells. */
 typedef struct {
@@ -18,11 +18,11 @@ typedef struct {
     play_field field;
     play_axis down;
     play_axis across;
+    play_tile_widths widths;
+    int shift;    /* of every second row of hexagons */
     bool hinting; /* the cursor stands on a hint */
 } play_board;
 
-/* Sets up the colours, unless NO_COLOR asks for none. */
-void play_board_colours(void);
 play_board play_board_of(const lightsout_puzzle *puzzle);
 /* Draws in `height` lines from `top`. The line above those may get the target's caption. */
 void play_board_draw(play_board *board, const lightsout_puzzle *puzzle, int top, int height);

@@ -1,6 +1,6 @@
 #include "cli/play/field.h"
 
-enum { LOOSE_COLS = 10, MAX_EDGE = 64 };
+enum { LOOSE_COLS = 10, NAMED_COLS = 5, MAX_EDGE = 64 };
 
 unsigned play_value(const lightsout_puzzle *puzzle, lightsout_layer layer, size_t light) {
     uint8_t value = 0;
@@ -41,24 +41,30 @@ static bool target_needs_picture(const lightsout_puzzle *puzzle) {
     return varied;
 }
 
-static size_t loose_cols(size_t count) {
-    return count < LOOSE_COLS ? larger(count, 1) : LOOSE_COLS;
+static size_t loose_cols(const lightsout_puzzle *puzzle, size_t count) {
+    bool named = io_widest_label(puzzle, LIGHTSOUT_LIGHT_LABEL) > 0 ||
+                 io_widest_label(puzzle, LIGHTSOUT_BUTTON_LABEL) > 0;
+    size_t most = named ? NAMED_COLS : LOOSE_COLS;
+    return count < most ? larger(count, 1) : most;
 }
 
 play_field play_field_of(const lightsout_puzzle *puzzle) {
     play_field field = {.lights = lightsout_puzzle_lights(puzzle),
-                        .buttons = lightsout_puzzle_buttons(puzzle)};
+                        .buttons = lightsout_puzzle_buttons(puzzle),
+ .shape = io_shape_of(puzzle)};
     bool laid_out = lightsout_puzzle_rows(puzzle) > 0;
     field.cols = field.light_cols =
-        laid_out ? lightsout_puzzle_cols(puzzle) : loose_cols(field.lights);
+        laid_out ? lightsout_puzzle_cols(puzzle) : loose_cols(puzzle, field.lights);
     field.rows = field.light_rows = (field.lights + field.cols - 1) / field.cols;
-    if (has_edge_switches(puzzle)) {
+    if (field.shape.layer_rows) {
+        field.rows = field.light_rows += field.light_rows / field.shape.layer_rows;
+    } else if (has_edge_switches(puzzle)) {
         field.place = PLAY_ON_EDGES;
         field.rows++;
         field.cols++;
-    } else if (!laid_out || field.buttons != field.lights) {
+    } else if (!io_has_rule(puzzle) && (!laid_out || field.buttons != field.lights)) {
         field.place = PLAY_BELOW;
-        field.button_cols = loose_cols(field.buttons);
+        field.button_cols = loose_cols(puzzle, field.buttons);
         field.cols = larger(field.cols, field.button_cols);
         field.rows += 1 + (field.buttons + field.button_cols - 1) / field.button_cols;
     }
@@ -83,10 +89,19 @@ static size_t button_at(const play_field *field, size_t row, size_t col) {
     return SIZE_MAX;
 }
 
+size_t play_layer_titled_at(const play_field *field, size_t row) {
+    size_t height = field->shape.layer_rows;
+    return height && row % (height + 1) == 0 ? row / (height + 1) + 1 : 0;
+}
+
 play_slot play_slot_at(const play_field *field, size_t row, size_t col) {
     play_slot slot = {.light = SIZE_MAX, .button = button_at(field, row, col)};
     slot.shows_target = field->target_col > 0 && col >= field->target_col;
     col -= slot.shows_target ? field->target_col : 0;
+    if (play_layer_titled_at(field, row)) {
+        return slot;
+    }
+    row -= field->shape.layer_rows ? row / (field->shape.layer_rows + 1) + 1 : 0;
     if (col < field->light_cols && row * field->light_cols + col < field->lights) {
         slot.light = row * field->light_cols + col;
     }
@@ -96,10 +111,15 @@ play_slot play_slot_at(const play_field *field, size_t row, size_t col) {
     return slot;
 }
 
+void play_find_light(const play_field *field, size_t light, size_t *row, size_t *col) {
+    *row = light / field->light_cols;
+    *row += field->shape.layer_rows ? *row / field->shape.layer_rows + 1 : 0;
+    *col = light % field->light_cols;
+}
+
 void play_find_button(const play_field *field, size_t button, size_t *row, size_t *col) {
     if (field->place == PLAY_ON_LIGHTS) {
-        *row = button / field->light_cols;
-        *col = button % field->light_cols;
+        play_find_light(field, button, row, col);
     } else if (field->place == PLAY_BELOW) {
         *row = field->light_rows + 1 + button / field->button_cols;
         *col = button % field->button_cols;

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_FIELD_H
 #define CLI_PLAY_FIELD_H
 
-#include "lightsout.h"
+#include "io/shape.h"
 
 typedef enum {
     PLAY_ON_LIGHTS, /* each light is a button */
@@ -15,7 +15,8 @@ typedef struct {
     size_t cols;
     size_t lights;
     size_t buttons;
-    size_t light_rows;
+    io_shape shape;
+    size_t light_rows; /* with a row for the title of each layer */
     size_t light_cols;
     size_t button_cols;
     play_button_place place;
@@ -30,6 +31,9 @@ typedef struct {
 
 play_field play_field_of(const lightsout_puzzle *puzzle);
 play_slot play_slot_at(const play_field *field, size_t row, size_t col);
+/* The layer, from 1, whose title has that row; or 0. */
+size_t play_layer_titled_at(const play_field *field, size_t row);
+void play_find_light(const play_field *field, size_t light, size_t *row, size_t *col);
 void play_find_button(const play_field *field, size_t button, size_t *row, size_t *col);
 unsigned play_value(const lightsout_puzzle *puzzle, lightsout_layer layer, size_t light);
 

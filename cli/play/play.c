@@ -131,9 +131,9 @@ const cli_command cli_play_command = {
     .usage = "[FILE]",
     .summary = N_("The game in a terminal"),
     .details = N_("Plays the levels in FILE, or piped in. With no board, it makes new ones.\n"
-                  "Arrows or w, a, s, d move; space or a click presses; h gives a hint; u undoes;\n"
-                  "r restarts; n and p change level; q quits. A search stops after 3 seconds,\n"
-                  "unless --time-limit is given.\n"
+                  "Arrows or w, a, s, d move; space or a click presses; b presses backwards;\n"
+                  "h gives a hint; u undoes; r restarts; n and p change level; q quits.\n"
+                  "A search stops after 3 seconds, unless --time-limit is given.\n"
                   "Example: lightsout play --preset merlin --par 4"),
     .options = {cli_puzzle_options, cli_level_options, cli_solver_options},
     .max_operands = 1,

@@ -1,35 +1,21 @@
 /* The words round the board. */
 #include "cli/play/state.h"
 
+#include "cli/play/text.h"
 #include "i18n/translate.h"
-#include "i18n/utf8.h"
 
 #include <curses.h>
 #include <string.h>
 
 enum { LINE_SIZE = 512, LINES_ABOVE = 3, LINES_BELOW = 2 };
 
-/* Writes as much as fits. A level's name is the user's text, so control characters become '?'. */
 static void put_line(int y, attr_t look, const char *text) {
-    size_t width = i18n_width(text);
-    size_t x = width < (size_t)COLS ? ((size_t)COLS - width) / 2 : 0;
     if (move(y, 0) == ERR) {
         return;
     }
     clrtoeol();
     attron(look);
-    while (*text) {
-        bool printable = false;
-        size_t size = i18n_character(text, &printable);
-        char character[8];
-        snprintf(character, sizeof character, "%.*s", (int)size, printable ? text : "?");
-        if (x + i18n_width(character) > (size_t)COLS) {
-            break;
-        }
-        mvaddstr(y, (int)x, character);
-        x += i18n_width(character);
-        text += size;
-    }
+    play_put_centred(y, 0, COLS, text);
     attrset(A_NORMAL);
 }
 
@@ -72,15 +58,25 @@ static void draw_goal(const play_session *session) {
     const lightsout_puzzle *puzzle = session->game.board;
     const play_board *board = &session->board;
     unsigned state = play_value(puzzle, LIGHTSOUT_TARGET, 0);
+    const char *label = lightsout_puzzle_label(puzzle, LIGHTSOUT_STATE_LABEL, state);
+    int wanted = play_game_wanted_state(&session->game);
     char line[LINE_SIZE] = "";
     if (board->field.target_col > 0) {
         add(line, _("Match the target."));
     } else if (lightsout_puzzle_same(puzzle)) {
         add(line, _("Make all the lights alike."));
+    } else if (label) {
+        add(line, _("Bring every light to %s."), label);
     } else if (lightsout_puzzle_states(puzzle) > 2) {
         add(line, _("Bring every light to %u."), state);
     } else {
         add(line, state ? _("Turn every light on.") : _("Turn every light off."));
+    }
+    if (wanted >= 0) {
+        add(line, wanted ? _("Press a light that is on.") : _("Press a light that is off."));
+    }
+    if (board->field.shape.cylinder) {
+        add(line, _("The edges marked ~ are joined."));
     }
     if (board->down.shown < board->field.rows || board->across.shown < board->field.cols) {
         add(line, _("Row %zu of %zu, column %zu of %zu"), board->down.cursor + 1, board->field.rows,
@@ -89,13 +85,33 @@ static void draw_goal(const play_session *session) {
     put_line(1, A_NORMAL, line);
 }
 
+/* A small tile has no room for these. */
+static void describe_cursor(const play_session *session, char *line) {
+    const lightsout_puzzle *puzzle = session->game.board;
+    const play_board *board = &session->board;
+    play_slot slot = play_slot_at(&board->field, board->down.cursor, board->across.cursor);
+    if (play_slot_name(puzzle, slot)) {
+        add(line, "%s", play_slot_name(puzzle, slot));
+    }
+    size_t button = play_board_button(board, puzzle);
+    long long left =
+        button == SIZE_MAX ? -1 : lightsout_puzzle_trait(puzzle, LIGHTSOUT_MAX_PRESSES, button);
+    if (left >= 0) {
+        add(line, _("Presses left here: %lld"), left);
+    }
+}
+
 static void describe_standing(const play_session *session, char *line) {
     const play_game *game = &session->game;
     if (!play_game_is_won(game)) {
-        if (game->impossible) {
+        if (game->stuck) {
+            add(line, game->hopeless ? _("This board cannot be solved.")
+                                     : _("There is no way on from here. Press u to undo."));
+        } else if (game->impossible) {
             add(line, _("This board cannot be solved. Wrong lights: %zu now, %zu within reach."),
                 game->wrong, game->plan_wrong);
         }
+        describe_cursor(session, line);
         return;
     }
     if (game->wrong > 0) {
@@ -124,7 +140,10 @@ void play_draw(play_session *session) {
     char standing[LINE_SIZE] = "";
     describe_standing(session, standing);
     put_line(LINES - 2, A_BOLD, *session->notice ? session->notice : standing);
-    const char *keys = _("arrows move  space press  h hint  u undo  r restart  n/p level  q quit");
+    const char *keys =
+        io_has_backward_presses(session->game.board)
+            ? _("space press  b backwards  h hint  u undo  r restart  n/p level  q quit")
+            : _("arrows move  space press  h hint  u undo  r restart  n/p level  q quit");
     put_line(LINES - 1, A_NORMAL,
              i18n_width(keys) <= (size_t)COLS ? keys : _("q quit  h hint  u undo  r restart"));
     refresh();

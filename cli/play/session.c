@@ -70,16 +70,17 @@ static lightsout_status next_level(play_session *session) {
     return open_level(session, next);
 }
 
-static lightsout_status press(play_session *session) {
-    size_t button = play_board_button(&session->board, session->game.board);
+static lightsout_status press(play_session *session, int direction) {
+    play_move move = {play_board_button(&session->board, session->game.board), direction};
     if (play_game_is_won(&session->game)) {
         return LIGHTSOUT_OK;
     }
-    if (button == SIZE_MAX) {
-        NOTICE(session, _("That cannot be pressed."));
+    const char *refusal = play_game_refusal(&session->game, move);
+    if (refusal) {
+        NOTICE(session, "%s", refusal);
         return LIGHTSOUT_OK;
     }
-    return play_game_press(&session->game, button, session->error);
+    return play_game_press(&session->game, move, session->error);
 }
 
 /* Clicks that arrive together come as one key. */
@@ -88,7 +89,7 @@ static lightsout_status click(play_session *session) {
     for (MEVENT event; status == LIGHTSOUT_OK && getmouse(&event) == OK;) {
         if ((event.bstate & BUTTON1_PRESSED) &&
             play_board_point(&session->board, event.y, event.x)) {
-            status = press(session);
+            status = press(session, 1);
         }
     }
     return status;
@@ -97,21 +98,30 @@ static lightsout_status click(play_session *session) {
 static lightsout_status hint(play_session *session) {
     play_game *game = &session->game;
     play_board *board = &session->board;
-    size_t button = SIZE_MAX;
-    lightsout_status status = play_game_hint(game, session->solver, &button, session->error);
-    if (status != LIGHTSOUT_OK || play_game_is_won(game)) {
+    play_move move;
+    lightsout_status status = play_game_hint(game, session->solver, &move, session->error);
+    if (status != LIGHTSOUT_OK || play_game_is_won(game) || game->stuck) {
         return status;
     }
-    if (button == SIZE_MAX) {
+    if (move.button == SIZE_MAX) {
         NOTICE(session, _("No hint was found in time."));
         return LIGHTSOUT_OK;
     }
-    play_find_button(&board->field, button, &board->down.cursor, &board->across.cursor);
+    play_find_button(&board->field, move.button, &board->down.cursor, &board->across.cursor);
     board->hinting = true;
-    NOTICE(session,
-           game->plan_proven ? _("Hint: press at the arrows. To go: %llu.")
-                             : _("Hint: press at the arrows. To go: at most %llu."),
-           (unsigned long long)play_game_plan_cost(game));
+    unsigned long long cost = play_game_plan_cost(game);
+    if (move.direction < 0) {
+        NOTICE(session,
+               game->plan_proven
+                   ? _("Hint: press backwards (b) at the arrows. To go: %llu.")
+                   : _("Hint: press backwards (b) at the arrows. To go: at most %llu."),
+               cost);
+    } else {
+        NOTICE(session,
+               game->plan_proven ? _("Hint: press at the arrows. To go: %llu.")
+                                 : _("Hint: press at the arrows. To go: at most %llu."),
+               cost);
+    }
     return LIGHTSOUT_OK;
 }
 
@@ -131,6 +141,10 @@ static void steer(play_board *board, int key) {
     } else if (key == KEY_HOME || key == KEY_END) {
         move_cursor(&board->across, board->field.cols, key == KEY_END, board->across.shown);
     }
+    if (play_layer_titled_at(&board->field, board->down.cursor)) {
+        bool upwards = (key == KEY_UP || key == 'w') && board->down.cursor > 0;
+        move_cursor(&board->down, board->field.rows, !upwards, 1);
+    }
 }
 
 static lightsout_status act(play_session *session, int key) {
@@ -138,7 +152,10 @@ static lightsout_status act(play_session *session, int key) {
     case ' ':
     case '\n':
     case KEY_ENTER:
-        return press(session);
+        return press(session, 1);
+    case 'b':
+    case '-':
+        return press(session, -1);
     case KEY_MOUSE:
         return click(session);
     case 'h':
@@ -163,7 +180,7 @@ static lightsout_status act(play_session *session, int key) {
 }
 
 lightsout_status play_run(play_session *session) {
-    play_board_colours();
+    play_tile_colours();
     lightsout_solver_set_progress(session->solver, keep_thinking, NULL);
     lightsout_status status = open_level(session, 0);
     while (status == LIGHTSOUT_OK) {
