@@ -78,6 +78,8 @@ export interface Api {
   lightsout_puzzle_pattern: (puzzle: P) => P;
   lightsout_puzzle_name: (puzzle: P) => P;
   lightsout_puzzle_par: (puzzle: P) => bigint;
+  lightsout_puzzle_trait: (puzzle: P, trait: number, index: number) => bigint;
+  lightsout_puzzle_label: (puzzle: P, kind: number, index: number) => P;
   lightsout_puzzle_cost: (puzzle: P, button: number) => number;
   lightsout_puzzle_get: (puzzle: P, layer: number, first: number, count: number, to: P) => number;
   lightsout_puzzle_reach: (puzzle: P, button: number, lights: P, capacity: number) => number;
@@ -115,6 +117,7 @@ export interface Api {
   lightsout_reader_open: (reader: P, data: P, size: number, error: P) => Status;
   lightsout_reader_next: (reader: P, out: P, error: P) => Status;
   lightsout_reader_format: (reader: P) => P;
+  lightsout_reader_note: (reader: P) => P;
   lightsout_reader_text: (reader: P, size: P) => P;
   lightsout_reader_set_decoder: (reader: P, decode: P, user: P) => void;
   lightsout_put_value: (

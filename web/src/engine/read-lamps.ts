@@ -41,7 +41,7 @@ export function readLamps(
   const { start } = onlyPuzzle(
     library,
     openReader(library, [...options, ["size", `${rows}x${cols}`]], board),
-  );
+  ).puzzle;
   const flips = asked ?? String(held === NOT_GIVEN ? otherwise : held);
   return { ...blank(rows, cols), start, flips: wholeNumber("presses", flips, 0, MAX_FLIPS) };
 }

@@ -1,12 +1,11 @@
 /** Reads links, text and files with the library's reader, so the rules and messages are the
  * command's. */
 import type { Options } from "../puzzle/link";
-import type { Puzzle } from "../puzzle/puzzle";
 import { jsonDecoder, pngDecoder } from "./decode";
 import type { Library } from "./library";
 import { readLamps } from "./read-lamps";
 import { LINK_ONLY, withLinkOnly } from "./read-link";
-import { onlyPuzzle, openReader } from "./reader";
+import { onlyPuzzle, openReader, type Reading } from "./reader";
 
 export interface Source {
   readonly options: Options;
@@ -29,7 +28,7 @@ function formatOf(library: Library, options: Options, data?: Uint8Array): string
 const without = (options: Options, ...names: string[]) =>
   options.filter(([name]) => !names.includes(name));
 
-export async function read(library: Library, source: Source): Promise<Puzzle> {
+export async function read(library: Library, source: Source): Promise<Reading> {
   const given = new Map(source.options);
   const own = without(source.options, ...LINK_ONLY);
   const format = source.data ? formatOf(library, own, source.data) : "text";
@@ -42,9 +41,11 @@ export async function read(library: Library, source: Source): Promise<Puzzle> {
   return library.scope(() => {
     if (lamps) {
       const flips = given.get("presses");
-      return readLamps(library, without(options, "presses"), data, flips, source.flips ?? 0n);
+      const rest = without(options, "presses");
+      return { puzzle: readLamps(library, rest, data, flips, source.flips ?? 0n), notes: [] };
     }
     const reader = openReader(library, [...rules, ...without(options, ...LINK_ONLY)], data);
-    return withLinkOnly(library, onlyPuzzle(library, reader), given);
+    const { puzzle, notes } = onlyPuzzle(library, reader);
+    return { puzzle: withLinkOnly(library, puzzle, given), notes };
   });
 }

@@ -3,6 +3,7 @@ import { _ } from "../i18n";
 import type { Options } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/puzzle";
 import type { Pointer } from "./api";
+import { checkNothingLost, hasLabels } from "./fit";
 import { Refusal, type Library } from "./library";
 import { fromHandle } from "./puzzles";
 
@@ -31,13 +32,25 @@ export function textOf(library: Library, reader: Pointer): string {
   return new TextDecoder().decode(library.bytes(text, library.words(size, 1)[0] ?? 0));
 }
 
-export function onlyPuzzle(library: Library, reader: Pointer): Puzzle {
+export interface Reading {
+  readonly puzzle: Puzzle;
+  /** What was passed over or guessed, a line each. */
+  readonly notes: readonly string[];
+}
+
+export function onlyPuzzle(library: Library, reader: Pointer): Reading {
   const { c, error } = library;
   const next = () => {
     const handle = library.output((out) => c.lightsout_reader_next(reader, out, error));
     return handle && library.own(handle, c.lightsout_puzzle_free);
   };
   const handle = next();
+  const note = library.text(c.lightsout_reader_note(reader));
   if (!handle || next()) throw new Refusal(_("the page takes exactly one puzzle at a time"));
-  return fromHandle(library, handle);
+  const puzzle = fromHandle(library, handle);
+  checkNothingLost(library, handle, puzzle);
+  const numbered = hasLabels(library, handle)
+    ? _("the page shows numbers in place of this puzzle's names and labels")
+    : "";
+  return { puzzle, notes: [note, numbered].filter(Boolean) };
 }

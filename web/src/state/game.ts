@@ -62,7 +62,7 @@ export function begin(level: Puzzle): void {
 }
 
 async function rules(signal: AbortSignal): Promise<Puzzle> {
-  if (toy.value) return run("read", { options: [["preset", toy.value]] }, signal);
+  if (toy.value) return (await run("read", { options: [["preset", toy.value]] }, signal)).puzzle;
   return kind.value === "lamps" ? SAMPLES.grid : puzzle.value;
 }
 

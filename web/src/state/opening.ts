@@ -3,6 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { playedForNearest } from "../engine/moves";
 import { Latest, messageOf, run } from "../engine/pool";
 import type { Source } from "../engine/read";
+import type { Reading } from "../engine/reader";
 import { _ } from "../i18n";
 import { fragmentOf, parseFragment, type Options } from "../puzzle/link";
 import { nearest, page, PAGES, puzzle, replace } from "./document";
@@ -14,6 +15,7 @@ const ADDRESS_DELAY_MS = 300;
 
 /** A link that could not be read, kept for the user to mend. */
 export const refused = signal<{ message: string; text: string } | null>(null);
+export const lastRead = signal<Reading | null>(null);
 export const opening = signal(false);
 
 const latest = new Latest();
@@ -41,10 +43,11 @@ export async function open(source: Source): Promise<void> {
     const wantsNearest = take("nearest", ["0", "1"], usual) === "1";
     const read = await run("read", { ...source, options: [...given] }, signal);
     batch(() => {
-      replace(read);
+      replace(read.puzzle);
+      lastRead.value = read;
       nearest.value = wantsNearest;
       refused.value = null;
-      if (wanted === "play" && read.flips === null) playOwnBoard();
+      if (wanted === "play" && read.puzzle.flips === null) playOwnBoard();
       page.value = wanted;
     });
   } finally {

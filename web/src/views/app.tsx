@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import { Action } from "../controls/action";
 import { Icon } from "../controls/icon";
 import { _ } from "../i18n";
-import { page, redo, undo } from "../state/document";
+import { page, puzzle, redo, undo } from "../state/document";
 import { ensureLevel, takeBack } from "../state/game";
-import { opening, refused } from "../state/opening";
+import { lastRead, opening, refused } from "../state/opening";
 import { dialog } from "../state/pasting";
 import { language, switchLanguage, switchTheme, theme } from "../state/preferences";
 import { Learn } from "./learn";
@@ -80,6 +80,19 @@ function Refusal() {
   );
 }
 
+/** They stay until the puzzle is edited. */
+function Notes() {
+  const read = lastRead.value;
+  if (read?.puzzle !== puzzle.value || read.notes.length === 0) return null;
+  return (
+    <div class="card notes" role="note">
+      {read.notes.map((note) => (
+        <p>{_("Note: %s", note)}</p>
+      ))}
+    </div>
+  );
+}
+
 function undoByKey(event: KeyboardEvent): void {
   const typing = event.target instanceof Element && event.target.matches("dialog *, [inputmode]");
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -96,6 +109,7 @@ export function App() {
       <Header />
       <main aria-busy={opening.value}>
         <Refusal />
+        <Notes />
         <View />
       </main>
       <footer>{_("Everything runs on your device. Nothing is sent anywhere.")}</footer>

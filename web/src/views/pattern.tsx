@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
 import { Choices } from "../controls/choices";
 import { Stepper } from "../controls/fields";
-import { reach, table } from "../engine/moves";
+import { squarePatterns } from "../engine/fit";
+import { limit, reach, table } from "../engine/moves";
 import { _ } from "../i18n";
 import { stepsOf } from "../puzzle/edits";
 import { blank } from "../puzzle/puzzle";
@@ -15,8 +16,8 @@ const CUSTOM = "custom";
 
 /** What the pattern reaches from the middle of a square with an odd side. */
 function footprint(pattern: string, side: number): Uint8Array {
-  const square = { ...blank(side, side), pattern };
-  return stepsOf(square, reach(square, (side * side - 1) / 2));
+  const square = { ...blank(side, side), pattern, states: limit("states") };
+  return stepsOf(square, reach(square, (side * side - 1) / 2)).map(Math.sign);
 }
 
 function stencilText(cells: Uint8Array, side: number): string {
@@ -47,6 +48,8 @@ const setStencil = (from: string, side: number) =>
   setPattern(stencilText(footprint(from, side), side));
 
 function Stencil({ pattern }: { pattern: string }) {
+  // The drawing has on and off only, and a tap on it would lose any other steps.
+  if (/[^01/]/.test(pattern)) return <code>{pattern}</code>;
   const rows = pattern.split("/");
   const side = Math.max(3, rows.length | 1, (rows[0]?.length ?? 0) | 1);
   if (side > 2 * MAX_RADIUS + 1) return null;
@@ -84,7 +87,7 @@ function Stencil({ pattern }: { pattern: string }) {
 }
 
 export function Pattern({ pattern }: { pattern: string }) {
-  const named = table("patterns");
+  const named = squarePatterns(table);
   const custom = !named.some(({ name }) => name === pattern);
   const choices = named.map(({ name: value, title: label }) => ({
     value,
