@@ -32,6 +32,9 @@ static lightsout_status judge_next(const verification *job, const lightsout_puzz
     lightsout_status status =
         lightsout_reader_answer(job->answers, puzzle, witness, &answer, error);
     *found = answer || status != LIGHTSOUT_OK;
+    if (answer && error) { /* not again for the second try at a map */
+        cli_print_note(job->args, job->path, job->level, job->answers);
+    }
     if (answer && witness && lightsout_result_outcome(answer) != LIGHTSOUT_IMPOSSIBLE) {
         status = IO_FAIL_AT(error, 0, 0, "this result has no witness; leave out --witness");
     } else if (answer) {
