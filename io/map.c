@@ -63,6 +63,11 @@ static char *put_digits(char *text, unsigned value) {
 }
 
 static void write_wide(FILE *stream, const io_map *map) {
+    if (map->witness && io_has_mixed_states(map->puzzle)) {
+        /* Not translated, because it is read back. */
+        fprintf(stream, "Weights modulo %llu\n",
+                (unsigned long long)lightsout_result_modulus(map->result));
+    }
     int64_t value = 0;
     for (size_t index = 0; io_map_list(map, index, 1, &value); index++) {
         uint8_t hole = 0;

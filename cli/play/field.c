@@ -51,7 +51,7 @@ static size_t loose_cols(const lightsout_puzzle *puzzle, size_t count) {
 play_field play_field_of(const lightsout_puzzle *puzzle) {
     play_field field = {.lights = lightsout_puzzle_lights(puzzle),
                         .buttons = lightsout_puzzle_buttons(puzzle),
- .shape = io_shape_of(puzzle)};
+                        .shape = io_shape_of(puzzle)};
     bool laid_out = lightsout_puzzle_rows(puzzle) > 0;
     field.cols = field.light_cols =
         laid_out ? lightsout_puzzle_cols(puzzle) : loose_cols(puzzle, field.lights);

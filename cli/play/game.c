@@ -103,8 +103,8 @@ static lightsout_status make_plan(play_game *game, lightsout_solver *solver,
     IO_CHECK(solve_from_here(game, solver, &result, error));
     lightsout_outcome outcome = lightsout_result_outcome(result);
     game->stuck = outcome == LIGHTSOUT_IMPOSSIBLE;
-    bool better = outcome == LIGHTSOUT_OPTIMAL ||
-                  (outcome == LIGHTSOUT_FEASIBLE && beats_plan(game, result));
+    bool better =
+        outcome == LIGHTSOUT_OPTIMAL || (outcome == LIGHTSOUT_FEASIBLE && beats_plan(game, result));
     lightsout_status status = better ? adopt(game, result, error) : LIGHTSOUT_OK;
     lightsout_result_free(result);
     return status;

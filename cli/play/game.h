@@ -26,7 +26,7 @@ typedef struct {
     bool impossible; /* the plan ends short of the target */
     bool stuck;      /* proven: there is no plan from here */
     bool hopeless;   /* nor was there one from the start */
-    int64_t par; /* the cost of the first plan, or -1 */
+    int64_t par;     /* the cost of the first plan, or -1 */
     bool par_proven;
 } play_game;
 

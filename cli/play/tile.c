@@ -20,7 +20,8 @@ typedef struct {
 } tile_outline;
 
 static const tile_outline SQUARE = {{{0, ' ', ' ', ' '}, {0, ' ', ' ', ' '}, {0, ' ', ' ', ' '}}};
-static const tile_outline HEXAGON = {{{1, '/', ' ', '\\'}, {0, '|', ' ', '|'}, {1, '\\', '_', '/'}}};
+static const tile_outline HEXAGON = {
+    {{1, '/', ' ', '\\'}, {0, '|', ' ', '|'}, {1, '\\', '_', '/'}}};
 static const tile_outline UP = {{{2, '/', ' ', '\\'}, {1, '/', ' ', '\\'}, {0, '/', '_', '\\'}}};
 static const tile_outline DOWN = {{{0, '\\', '-', '/'}, {1, '\\', ' ', '/'}, {2, '\\', ' ', '/'}}};
 static const tile_outline DIAL = {{{0, '.', '-', '.'}, {0, '(', ' ', ')'}, {0, '\'', '-', '\''}}};
@@ -129,9 +130,9 @@ static void draw_outline(const play_tile *tile, const tile_outline *outline, att
 static void draw_brackets(const play_tile *tile, const lightsout_puzzle *puzzle, int inset,
                           attr_t look) {
     size_t button = tile->slot.button;
-    bool locked = button != SIZE_MAX &&
-                  (play_value(puzzle, LIGHTSOUT_LOCKED, button) ||
-                   lightsout_puzzle_trait(puzzle, LIGHTSOUT_MAX_PRESSES, button) == 0);
+    bool locked =
+        button != SIZE_MAX && (play_value(puzzle, LIGHTSOUT_LOCKED, button) ||
+                               lightsout_puzzle_trait(puzzle, LIGHTSOUT_MAX_PRESSES, button) == 0);
     const char *brackets = tile->cursor ? tile->cursor : locked ? "()" : NULL;
     if (brackets) {
         int y = tile->y + tile->height / 2;

@@ -24,9 +24,9 @@ static const char *obstacle(file_form form, const lightsout_puzzle *puzzle, bool
     if (!witness && io_has_rule(puzzle)) {
         return _("a map cannot hold the order of the presses; use .json");
     }
-    if (witness && io_has_mixed_states(puzzle)) {
-        return _("with mixed states a witness needs its modulus, which a map cannot hold; use "
-                 ".json");
+    if (witness && io_has_mixed_states(puzzle) && form != TEXT) {
+        return _("with mixed states a witness needs its modulus, which a picture cannot hold; "
+                 "use .txt or .json");
     }
     if (form != PNG && form != SVG) {
         return NULL;

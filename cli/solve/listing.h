@@ -1,4 +1,5 @@
-/* An answer as lists, in the user's own words where there are any. Each starts with a blank line. */
+/* An answer as lists, in the user's own words where there are any. Each starts with a blank line.
+ */
 #ifndef CLI_SOLVE_LISTING_H
 #define CLI_SOLVE_LISTING_H
 

@@ -31,9 +31,7 @@ static const tile_form FORMS[] = {
                        .label = {0, -19},
                        .centred = true,
                        .lock = {25, 16}}},
-    [IO_DIALS] = {{80, 80},
-                  {0, 0},
-                  {{40, 40}, .radius = 36, .lock = {32, 32}, .caption = 51}},
+    [IO_DIALS] = {{80, 80}, {0, 0}, {{40, 40}, .radius = 36, .lock = {32, 32}, .caption = 51}},
 };
 
 /* Buttons with tiles of their own are squares, whatever the lights are. */

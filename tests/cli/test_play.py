@@ -1,4 +1,5 @@
 """The game, played in a tmux server of its own."""
+import json
 import os
 import re
 import shlex
@@ -122,6 +123,94 @@ class PlayTest(CommandTest):
     def test_an_impossible_board_leads_to_the_nearest(self):
         self.start("--board 10/")
         self.see("cannot be solved, and you are as near")
+
+    def follow_hints(self, presses):
+        """Does as each hint says, and expects to win with so many presses in all."""
+        while "Solved" not in (screen := self.see(r"Presses \d")):
+            made = int(re.search(r"Presses (\d+)", screen)[1])
+            self.keys("h")
+            hint = self.see(f"To go: {presses - made}\\.")
+            self.keys("b" if "Hint: press backwards" in hint else "Space")
+            self.see(f"Presses {made + 1} ")
+        self.assertIn(f"Presses {presses} ", screen)
+
+    def test_dials_by_name_and_backwards(self):
+        self.write("lock.json", json.dumps({
+            "labels": list("NESW"), "names": ["Sun", "Moon"], "start": [1, 3],
+            "buttons": [{"name": "Red \x1b[2J", "lights": [0], "both_ways": True},
+                        {"name": "Blue", "lights": [1], "max_presses": 1}]}))
+        self.start("lock.json")
+        self.see(r"(?s)Bring every light to N.*Sun.*Moon.*\( +E +\) +\( +W +\).*Red \?\[2J +Blue")
+        self.keys("Right", "b")
+        self.see("cannot be pressed backwards")
+        self.keys("Space")
+        self.see("Blue +Presses left here: 0")
+        self.keys("Space")
+        self.see("no presses left")
+        self.keys("u")
+        self.see("Presses left here: 1")
+        self.follow_hints(2)
+
+    def test_each_dial_has_its_own_states(self):
+        self.write("dials.json", '{"states": [3, 5], "start": [2, 3], "buttons": [[0, 1]]}')
+        self.start("dials.json")
+        self.see("2/3.*3/5")
+        self.keys("Space")
+        self.see("0/3.*4/5")
+        self.follow_hints(7)
+
+    def test_hints_heed_the_limits_left(self):
+        self.start("--board 010/111/010 --max-presses 1")
+        self.keys("Space", "h")
+        self.see("no way on from here")
+        self.keys("u")
+        self.see("Presses 0")
+        self.follow_hints(1)
+
+    def play_under(self, rule, wanted):
+        """Presses the first cell whatever the plan, and then needs just the fewest presses."""
+        def after(board, cell):
+            return tuple(lit ^ (abs(at // 3 - cell // 3) + abs(at % 3 - cell % 3) < 2)
+                         for at, lit in enumerate(board))
+        start = (wanted(0), 1 - wanted(0), 1, 0, 1, 1, 0, 0, 1)
+        boards, presses = {after(start, 0)}, 1
+        while (0,) * 9 not in boards:
+            self.assertLess(presses, 40)
+            boards = {after(board, cell) for board in boards for cell in range(9)
+                      if board[cell] == wanted(presses)}
+            presses += 1
+        self.start("--board {}{}{}/{}{}{}/{}{}{} --rule ".format(*start) + rule)
+        self.keys("Right", "Space")
+        self.assertIn("Presses 0", self.see("Only a light that is on can"))
+        self.keys("Left", "Space")
+        self.see(r"(?s)Presses 1.*Press a light that is " + ("on" if wanted(1) else "off"))
+        self.follow_hints(presses)
+
+    def test_lit_only(self):
+        self.play_under("lit-only", lambda turn: 1)
+
+    def test_hints_heed_the_alternating_turn(self):
+        self.play_under("alternating", lambda turn: 1 - turn % 2)
+
+    def test_a_click_finds_a_shifted_hexagon(self):
+        self.start("--board 001/011 --pattern hex")
+        lines = self.see("q quit").splitlines()
+        upper, lower = (y for y, line in enumerate(lines) if "O" in line and "|" in line)
+        self.assertEqual(lines[lower].index("|") - lines[upper].index("|"), 4)
+        self.click(lines[lower].rindex("|"), lower)
+        self.see("Solved in par")
+
+    def test_triangles_on_a_cylinder(self):
+        self.start("--board 1101/1000 --pattern triangle --cylinder")
+        self.see(r"(?s)~ +/\[O\]\\ +\\ O / .*~.*~ +\\ O / +/ \. \\")
+        self.keys("Space")
+        self.see("Solved in par")
+
+    def test_the_cursor_goes_from_layer_to_layer(self):
+        self.start("--size 2x1x2 --board 10/11")
+        self.see("(?s)Layer 1.*Layer 2")
+        self.keys("Down", "Space")
+        self.see("Solved in par")
 
     def test_resizing_and_scrolling(self):
         self.start("--size 40 --par 5 --seed 1")
