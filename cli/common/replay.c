@@ -126,10 +126,9 @@ static lightsout_status check_tally(const io_map *map, lightsout_error *error) {
 
 static lightsout_status check(const io_map *map, bool *valid, size_t *wrong,
                               lightsout_error *error) {
-    bool wide = io_is_mechanism(map->puzzle) ||
-                (map->witness &&
-                 lightsout_result_modulus(map->result) != lightsout_puzzle_states(map->puzzle));
-    return (wide ? check_list : check_bytes)(map, valid, wrong, error);
+    uint8_t first = 0;
+    bool bytes = !io_is_mechanism(map->puzzle) && io_map_read(map, 0, 1, &first) > 0;
+    return (bytes ? check_bytes : check_list)(map, valid, wrong, error);
 }
 
 static lightsout_status judge_presses(const io_map *map, cli_verdict *verdict,

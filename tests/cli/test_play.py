@@ -172,7 +172,7 @@ class PlayTest(CommandTest):
         def after(board, cell):
             return tuple(lit ^ (abs(at // 3 - cell // 3) + abs(at % 3 - cell % 3) < 2)
                          for at, lit in enumerate(board))
-        start = (wanted(0), 1 - wanted(0), 1, 0, 1, 1, 0, 0, 1)
+        start = (1, 0, 0, 0, 0, 0, 0, 0, 0)
         boards, presses = {after(start, 0)}, 1
         while (0,) * 9 not in boards:
             self.assertLess(presses, 40)
