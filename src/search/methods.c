@@ -8,6 +8,7 @@
 #include "search/decoding/improve.h"
 #include "search/decoding/infosets.h"
 #include "search/decoding/syndromes.h"
+#include "search/lattice/lattice.h"
 #include "search/lines/lines.h"
 #include "search/listing/fold.h"
 #include "search/listing/walk.h"
@@ -30,6 +31,7 @@ const lo_method lo_methods[] = {
     {SURE(syndromes, 2e-5)},
     {SURE(lines, 1e-3)},
     {SURE(quarters, 1e-3)},
+    {ATTEMPT(lattice)},
     {ATTEMPT(infosets), .release = lo_infosets_free},
     {ATTEMPT(narrow), .release = lo_narrow_free},
     {ATTEMPT(branch), .release = lo_branch_free},

@@ -1,5 +1,6 @@
 /* Mixed states, signed steps, both ways, limits and grids, against a shortest path over all boards.
  */
+#include "support/dials.h"
 #include "support/states.h"
 #include "support/trials.h"
 
@@ -101,10 +102,32 @@ static void each_method_is_right_alone_and_when_stopped(void **state) {
     }
 }
 
+static void long_periods_agree_with_a_search_over_boards(void **state) {
+    (void)state;
+    static const char *const methods[] = {NULL, "lattice", "backtrack"};
+    lo_random random = {3};
+    size_t outcomes[LIGHTSOUT_UNKNOWN + 1] = {0};
+    for (size_t round = 0; round < test_rounds(2000); round++) {
+        mechanism test = random_long_period(&random);
+        int64_t expected[MOST_LEVERS];
+        uint64_t least = cheapest_by_states(&test, expected);
+        for (size_t i = 0; i < sizeof methods / sizeof *methods; i++) {
+            lo_settings settings = trial_settings(&random, methods[i]);
+            outcomes[check_answer(&test, &settings, least, expected)]++;
+            settings.tuning.stop_at_poll = (long)between(&random, 1, 40);
+            check_answer(&test, &settings, least, expected);
+        }
+        lightsout_puzzle_free(test.puzzle);
+    }
+    assert_int_equal(outcomes[LIGHTSOUT_FEASIBLE] + outcomes[LIGHTSOUT_UNKNOWN], 0);
+    assert_true(outcomes[LIGHTSOUT_OPTIMAL] > 0 && outcomes[LIGHTSOUT_IMPOSSIBLE] > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_agree_with_a_search_over_boards),
         cmocka_unit_test(each_method_is_right_alone_and_when_stopped),
+        cmocka_unit_test(long_periods_agree_with_a_search_over_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

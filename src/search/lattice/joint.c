@@ -5,6 +5,8 @@
 #include "search/lattice/backtrack.h"
 #include "search/lattice/enumerate.h"
 
+#include <string.h>
+
 static const double FIRST_ALLOWANCE = 1e-4;
 /* With up to so many buttons the enumeration nearly always wins, and gets so many allowances. */
 enum { FEW_BUTTONS = 32, FAVOUR = 256 };
@@ -104,10 +106,15 @@ static lightsout_status split(joint_search *self, uint32_t *leaders) {
 
 static lightsout_status run_method(joint_search *self, joint_part *part, bool lattice,
                                    double allowance) {
+    const char *name = lattice ? "lattice" : "backtrack";
+    const char *forced = self->control->settings->tuning.method;
+    if (forced && strcmp(forced, name) != 0) {
+        return LIGHTSOUT_OK;
+    }
     lo_attempt attempt = {.control = self->control, .until = lo_now() + allowance};
     lightsout_status status =
         (lattice ? lo_enumerate_lattice : lo_backtrack)(&part->problem, &attempt);
-    lo_lap(self->timings, lattice ? "lattice" : "backtrack", 0, part->problem.proven);
+    lo_lap(self->timings, name, 0, part->problem.proven);
     part->no_lattice = part->no_lattice || attempt.hopeless;
     self->alive = self->alive || (status == LIGHTSOUT_ERROR_LIMIT && !attempt.hopeless);
     return status == LIGHTSOUT_ERROR_LIMIT ? LIGHTSOUT_OK : status;

@@ -172,7 +172,7 @@ static bool fix_last_multiple(lo_relaxation *self, double multiple, double enoug
     double gap = way * (self->point[column] - multiple);
     double step = step_to_reach(self, enough, gap);
     size_t row = first_to_yield(self, column, way, &step);
-    if (step == HUGE_VAL) {
+    if (row == NO_ROW && (step == HUGE_VAL || enough == HUGE_VAL)) {
         step = 0;
         row = largest_in(self, column);
     }
