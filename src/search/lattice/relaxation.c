@@ -10,6 +10,7 @@
 enum { AT_LEAST, BACKWARDS, AT_ZERO, FORWARDS, AT_MOST };
 
 static const double TOLERANCE = 1e-9;
+static const double NO_GAP = 1e-6;
 static const size_t NO_ROW = SIZE_MAX;
 
 bool lo_relaxation_init(lo_relaxation *self, const lo_count_range *ranges, size_t size,
@@ -92,17 +93,29 @@ void lo_relax_all(lo_relaxation *self, const lo_lattice *lattice) {
     }
 }
 
+static size_t largest_in(const lo_relaxation *self, size_t column) {
+    size_t largest = 0;
+    for (size_t row = 1; row < self->free_rows; row++) {
+        if (__builtin_fabs(lo_direction(self, row)[column]) >
+            __builtin_fabs(lo_direction(self, largest)[column])) {
+            largest = row;
+        }
+    }
+    return largest;
+}
+
 /* The ratio test: as the price of `column` moves in `way`, the row whose held count first meets a
  * slope, if that is within `step`, which it then shortens. The tolerance favours large pivots. */
 static size_t first_to_yield(const lo_relaxation *self, size_t column, int way, double *step) {
     size_t first = NO_ROW;
     double nearest = *step;
+    double noise = TOLERANCE * __builtin_fabs(lo_direction(self, largest_in(self, column))[column]);
     for (size_t row = 0; row < self->free_rows; row++) {
         size_t i = self->held[row];
         double rate = -way * lo_direction(self, row)[column];
         double room = room_at(self, i, self->pieces[i], rate > 0 ? 1 : -1);
         double padded = room + TOLERANCE * (double)self->ranges[i].cost;
-        if (padded < nearest * __builtin_fabs(rate)) {
+        if (__builtin_fabs(rate) > noise && padded < nearest * __builtin_fabs(rate)) {
             nearest = padded / __builtin_fabs(rate);
             *step = room / __builtin_fabs(rate);
             first = row;
@@ -130,18 +143,7 @@ static void exchange(lo_relaxation *self, size_t row, size_t column, int way, do
 }
 
 static double step_to_reach(const lo_relaxation *self, double enough, double gap) {
-    return enough <= self->value ? 0 : gap == 0 ? HUGE_VAL : (enough - self->value) / gap;
-}
-
-static size_t largest_in(const lo_relaxation *self, size_t column) {
-    size_t largest = 0;
-    for (size_t row = 1; row < self->free_rows; row++) {
-        if (__builtin_fabs(lo_direction(self, row)[column]) >
-            __builtin_fabs(lo_direction(self, largest)[column])) {
-            largest = row;
-        }
-    }
-    return largest;
+    return enough <= self->value ? 0 : gap < NO_GAP ? HUGE_VAL : (enough - self->value) / gap;
 }
 
 /* Drops a row, and the last multiple with it. */
@@ -172,6 +174,11 @@ static bool fix_last_multiple(lo_relaxation *self, double multiple, double enoug
     double gap = way * (self->point[column] - multiple);
     double step = step_to_reach(self, enough, gap);
     size_t row = first_to_yield(self, column, way, &step);
+    if (row == NO_ROW && step == HUGE_VAL && gap < NO_GAP) {
+        /* The point is already there, so the price may as well move the other way. */
+        way = -way;
+        row = first_to_yield(self, column, way, &step);
+    }
     if (row == NO_ROW && (step == HUGE_VAL || enough == HUGE_VAL)) {
         step = 0;
         row = largest_in(self, column);
@@ -215,7 +222,7 @@ bool lo_relax_child(lo_relaxation *self, const lo_relaxation *parent, double mul
         size_t column = 0;
         double excess = worst_excess(self, &column);
         double gap = __builtin_fabs(excess);
-        if (gap < 1e-6 + 1e-13 * self->value) {
+        if (gap < NO_GAP + 1e-13 * self->value) {
             break;
         }
         int way = excess > 0 ? 1 : -1;
