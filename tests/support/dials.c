@@ -42,7 +42,8 @@ mechanism random_dials(lo_random *random, size_t lights, size_t buttons, unsigne
     bool solvable = between(random, 0, 3);
     for (size_t light = 0; light < lights; light++) {
         self.states[light] = (unsigned)between(random, 2, most_marks);
-        self.target[light] = self.start[light] = (uint8_t)between(random, 0, self.states[light] - 1);
+        self.target[light] = self.start[light] =
+            (uint8_t)between(random, 0, self.states[light] - 1);
     }
     for (size_t b = 0; b < buttons; b++) {
         self.costs[b] = between(random, 0, 3) ? (uint32_t)between(random, 1, dearest) : 1;

@@ -2,7 +2,8 @@
 
 #include "search/lattice/enumerate.h"
 
-/* With fewer states, or more buttons, the relaxation says too little to be worth its time. */
+/* With fewer states, or more buttons, the relaxation says too little to be worth its time.
+ * Under a tariff it has a better chance, since the other methods are slower there. */
 enum { FEWEST_STATES = 8, MOST_BUTTONS = 40, MANY_STATES = 32 };
 
 /* The part as a problem with one coset. */
@@ -67,11 +68,13 @@ static bool report(lo_part *part, const lo_lattice_problem *problem) {
 
 lightsout_status lo_lattice_attempt(lo_part *part, lo_attempt *attempt) {
     unsigned states = part->offset.states;
+    bool priced = part->search->tariff.barred != 0;
     bool forced = attempt->control->settings->tuning.method != NULL;
-    if (part->search->flat || part->length > MOST_BUTTONS || (states < FEWEST_STATES && !forced)) {
+    bool enough_states = forced || states >= (priced ? FEWEST_STATES / 2 : FEWEST_STATES);
+    if (part->search->flat || part->length > MOST_BUTTONS || !enough_states) {
         return lo_attempt_give_up(attempt);
     }
-    if (states >= MANY_STATES && states >= 2 * part->length) {
+    if (priced || (states >= MANY_STATES && states >= 2 * part->length)) {
         lo_attempt_extend(attempt);
     }
     translation self;

@@ -114,8 +114,9 @@ static int64_t miss_of(const lo_lattice *self, const lo_lattice_problem *problem
     unsigned modulus = coset->member.states;
     unsigned values[LO_MOST_LATTICE_BUTTONS];
     for (size_t i = 0; i <= last; i++) {
-        unsigned aim =
-            row == self->size ? lo_column_value(lo_column_at(problem, coset, i), &coset->member) : 0;
+        unsigned aim = row == self->size
+                           ? lo_column_value(lo_column_at(problem, coset, i), &coset->member)
+                           : 0;
         values[i] = (unsigned)lo_residue(lo_lattice_row(self, row)[i] - aim, modulus);
     }
     for (size_t j = 0; j < last; j++) {

@@ -31,7 +31,8 @@ void lo_relaxation_release(lo_relaxation *self);
 /* Solves it with every row free. The directions' multiples are then the inverse of the basis. */
 void lo_relax_all(lo_relaxation *self, const lo_lattice *lattice);
 /* Solves `parent` with its last free multiple fixed. Gives false as soon as the value reaches
- * `enough`, and then only the prices mean anything. With HUGE_VAL it always ends ready for a child. */
+ * `enough`, and then only the prices mean anything. With HUGE_VAL it always ends ready for a child.
+ */
 bool lo_relax_child(lo_relaxation *self, const lo_relaxation *parent, double multiple,
                     double enough);
 
