@@ -17,7 +17,7 @@ typedef struct {
     lo_control *control;
     lightsout_result *result;
     lo_system *systems[PRIMES_TO_256];
-    lo_coset cosets[PRIMES_TO_256];
+    lo_count_coset cosets[PRIMES_TO_256];
     lo_lattice_problem problem;
     uint32_t *buttons;
     lo_count_range *ranges;
@@ -57,7 +57,7 @@ static unsigned order_of(const lightsout_puzzle *uniform, size_t button, unsigne
 /* Gives each column its button's order as a step. Buttons with no wires leave the puzzle, since
  * each would take a quiet pattern of its own; that spoils its costs and ranges, but not its system.
  */
-static bool make_columns(lightsout_puzzle *uniform, lo_coset *coset) {
+static bool make_columns(lightsout_puzzle *uniform, lo_count_coset *coset) {
     coset->columns = lo_alloc(uniform->buttons, sizeof *coset->columns);
     unsigned *steps = lo_alloc(uniform->lights, sizeof *steps);
     bool made = coset->columns && steps;
@@ -78,7 +78,7 @@ static bool make_columns(lightsout_puzzle *uniform, lo_coset *coset) {
 /* Adds a coset, or leaves a witness in the result. */
 static lightsout_status solve_uniform(job *work, lightsout_puzzle *uniform) {
     lo_system **system = &work->systems[work->problem.coset_count];
-    lo_coset *coset = &work->cosets[work->problem.coset_count++];
+    lo_count_coset *coset = &work->cosets[work->problem.coset_count++];
     LO_TRY(make_columns(uniform, coset) ? LIGHTSOUT_OK : lo_out_of_memory(work->control->error));
     LO_TRY(lo_system_new(uniform, work->control, system));
     lo_lap(&work->result->timings, "reduce", 0, false);

@@ -25,9 +25,9 @@ static lightsout_status note_result(attempt *run, const lightsout_result *result
     }
     note(run, outcome);
     note(run, lightsout_result_wrong(result));
-    uint8_t count = 0;
-    for (size_t button = 0; lightsout_result_solution(result, button, 1, &count); button++) {
-        note(run, count);
+    int64_t count = 0;
+    for (size_t i = 0; lightsout_result_list(result, LIGHTSOUT_COUNTS, i, 1, &count); i++) {
+        note(run, (uint64_t)count);
     }
     return outcome == LIGHTSOUT_FEASIBLE || outcome == LIGHTSOUT_UNKNOWN ? LIGHTSOUT_STOPPED
                                                                          : LIGHTSOUT_OK;
@@ -245,6 +245,10 @@ static lightsout_status read_pbm_rows(attempt *run, const lightsout_puzzle *puzz
     return status;
 }
 
+#define RINGS(range)                                                                               \
+    "{\"states\": [5,7,8,11], \"start\": [1,2,3,4], " range                                        \
+    ", \"buttons\": [[0,1], [1,2], [2,3], [0,3], [0,1,2]]}"
+
 const scenario scenarios[] = {
     {solve, "board=010/110/011", NULL, NULL},
     {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
@@ -264,6 +268,11 @@ const scenario scenarios[] = {
     {solve, "size=6 target=0????0/?????0/??0??0/?????0/?0??00/??????", NULL, NULL},
     {solve, "preset=alien-tiles target=1", NULL, NULL},
     {solve, "preset=cube", NULL, NULL},
+    {solve, "", RINGS("\"both_ways\": true"), "lattice"},
+    {solve, "", RINGS("\"max_presses\": 9"), "backtrack"},
+    {solve, "", RINGS("\"max_presses\": 1"), NULL},
+    {solve, "", "{\"states\": [17,16], \"start\": [1,1], \"buttons\": [[0]]}", NULL},
+    {solve, "size=2 states=100 pattern=rowcol target=1?/??", NULL, "lattice"},
     {solve, "", "P1\n2 2\n1 0 0 1\n", NULL},
     {solve, "format=png", "pixels", NULL},
     {read_answers, "each=1", "{\"start\": []}\n{\"start\": []}\n", NULL},

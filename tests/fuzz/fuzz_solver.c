@@ -2,11 +2,12 @@
 #include "fuzz/fuzz.h"
 
 #include "solve/solver.h"
+#include "support/dials.h"
 #include "support/oracle.h"
 
 #include <string.h>
 
-enum { MAX_LISTS = 5000, MAX_REACH = 8 };
+enum { MAX_LISTS = 5000, MAX_REACH = 8, MAX_DIAL_BOARDS = 600 };
 
 typedef struct {
     const uint8_t *data;
@@ -98,6 +99,47 @@ static void compare(const lightsout_result *result, const lightsout_puzzle *puzz
     }
 }
 
+static mechanism choose_mechanism(choices *left) {
+    mechanism self = {.buttons = choose(left, 7), .same = choose(left, 8) == 7};
+    for (size_t room = MAX_DIAL_BOARDS; room >= 2 && self.lights < 4; self.lights++) {
+        unsigned states = self.states[self.lights] = 2 + choose(left, room < 40 ? room - 1 : 39);
+        self.start[self.lights] = (uint8_t)choose(left, states);
+        self.ignored[self.lights] = choose(left, 8) == 7;
+        room /= states;
+    }
+    for (size_t button = 0; button < self.buttons; button++) {
+        unsigned cost = choose(left, 256);
+        self.costs[button] = cost < 250 ? 1 + cost / 64 : cost * 3900;
+        self.both_ways[button] = choose(left, 2);
+        self.limits[button] = choose(left, 2) ? (int64_t)choose(left, 20) : -1;
+        for (size_t light = 0; light < self.lights; light++) {
+            self.steps[button][light] = (int)choose(left, 81) - 40;
+        }
+    }
+    wire_dials(&self);
+    return self;
+}
+
+static void try_mechanism(choices *left, lightsout_solver *solver) {
+    static const char *const methods[] = {NULL, "lattice", "walk", "backtrack"};
+    const char *forced = solver->settings.tuning.method = methods[choose(left, 4)];
+    mechanism test = choose_mechanism(left);
+    int64_t expected[MOST_LEVERS] = {0};
+    uint64_t least = cheapest_by_states(&test, expected);
+    lightsout_result *result = NULL;
+    lightsout_solver_set_time_limit(solver, forced ? 0.02 : 0);
+    fuzz_assert(lightsout_solve(solver, test.puzzle, &result, NULL) == LIGHTSOUT_OK);
+    lightsout_outcome outcome = lightsout_result_outcome(result);
+    int64_t counts[MOST_LEVERS] = {0};
+    lightsout_result_list(result, LIGHTSOUT_COUNTS, 0, MOST_LEVERS, counts);
+    fuzz_assert(outcome == LIGHTSOUT_OPTIMAL || outcome == LIGHTSOUT_IMPOSSIBLE || forced);
+    fuzz_assert(outcome != LIGHTSOUT_IMPOSSIBLE || least == UINT64_MAX);
+    fuzz_assert(outcome != LIGHTSOUT_OPTIMAL || memcmp(counts, expected, sizeof counts) == 0);
+    fuzz_assert(lightsout_result_lower_bound(result) <= least);
+    lightsout_result_free(result);
+    lightsout_puzzle_free(test.puzzle);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const methods[] = {NULL,       NULL,        "walk",  "walsh",
                                           "fold",     "syndromes", "lines", "quarters",
@@ -105,6 +147,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     choices left = {data, size};
     lightsout_solver *solver = lightsout_solver_new();
     lo_tuning *tuning = &solver->settings.tuning;
+    if (choose(&left, 4) == 3) {
+        try_mechanism(&left, solver);
+        lightsout_solver_free(solver);
+        return 0;
+    }
     tuning->method = methods[choose(&left, sizeof methods / sizeof *methods)];
     tuning->list_limit = 4 * choose(&left, 4);
     tuning->general_reduce = choose(&left, 2);

@@ -14,8 +14,8 @@ typedef struct {
 static choices choices_at(const lo_lattice_problem *problem, size_t i, int64_t cost_before) {
     int64_t count = 0;
     int64_t step = 1;
-    for (const lo_coset *coset = problem->cosets; coset < problem->cosets + problem->coset_count;
-         coset++) {
+    for (const lo_count_coset *coset = problem->cosets;
+         coset < problem->cosets + problem->coset_count; coset++) {
         const lo_coset_column *column = lo_column_at(problem, coset, i);
         unsigned wanted = lo_column_value(column, &coset->member) % column->step;
         while (count % column->step != wanted) {
@@ -44,7 +44,7 @@ static bool take_next(choices *left, const lo_count_range *range, int64_t *count
  * will do, so nothing has to be undone. Returns the work, in the steps of an attempt. */
 static size_t commit(lo_lattice_problem *problem, size_t i, int64_t count) {
     size_t work = problem->coset_count;
-    for (lo_coset *coset = problem->cosets; coset < problem->cosets + problem->coset_count;
+    for (lo_count_coset *coset = problem->cosets; coset < problem->cosets + problem->coset_count;
          coset++) {
         const lo_coset_column *column = lo_column_at(problem, coset, i);
         int64_t gap = column->generator ? count - lo_column_value(column, &coset->member) : 0;

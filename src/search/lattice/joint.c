@@ -37,7 +37,8 @@ static uint32_t leader_of(uint32_t *leaders, uint32_t button) {
 }
 
 /* Joins the buttons that a generator links. A part's leader is its first button. */
-static lightsout_status link_buttons(joint_search *self, const lo_coset *coset, uint32_t *leaders) {
+static lightsout_status link_buttons(joint_search *self, const lo_count_coset *coset,
+                                     uint32_t *leaders) {
     size_t length = self->whole->length;
     for (uint32_t pivot = 0; pivot < length; pivot++) {
         const lo_vector *generator = coset->columns[pivot].generator;

@@ -9,7 +9,7 @@ enum { FEWEST_STATES = 8, MOST_BUTTONS = 40, MANY_STATES = 32 };
 /* The part as a problem with one coset. */
 typedef struct {
     lo_lattice_problem problem;
-    lo_coset coset;
+    lo_count_coset coset;
     uint32_t buttons[MOST_BUTTONS];
     lo_count_range ranges[MOST_BUTTONS];
     lo_coset_column columns[MOST_BUTTONS];

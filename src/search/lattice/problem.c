@@ -9,7 +9,7 @@ lo_count_range lo_count_range_of(lo_press_range presses, int64_t order, uint32_t
                             .cost = cost};
 }
 
-void lo_coset_set_kernel(lo_coset *coset, const lo_span *kernel) {
+void lo_coset_set_kernel(lo_count_coset *coset, const lo_span *kernel) {
     lo_coset_column *column = coset->columns;
     for (size_t j = 0; j < kernel->count; j++) {
         while (column->index != kernel->pivots[j]) {

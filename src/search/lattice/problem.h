@@ -28,14 +28,14 @@ typedef struct {
 typedef struct {
     lo_vector member;         /* any one; its states are the modulus */
     lo_coset_column *columns; /* by button */
-} lo_coset;
+} lo_count_coset;
 
 /* It covers some of the buttons, which no generator links to the others. */
 typedef struct {
     size_t length;
     const uint32_t *buttons;      /* ascending */
     const lo_count_range *ranges; /* by button */
-    lo_coset *cosets;
+    lo_count_coset *cosets;
     size_t coset_count;
     bool any_will_do;
 
@@ -49,14 +49,14 @@ typedef struct {
 /* The range that has each count modulo `order` once, by its fewest presses, within the limit. */
 lo_count_range lo_count_range_of(lo_press_range presses, int64_t order, uint32_t cost);
 /* Gives each column that has a pivot its generator and step. Columns ascend in their indices. */
-void lo_coset_set_kernel(lo_coset *coset, const lo_span *kernel);
+void lo_coset_set_kernel(lo_count_coset *coset, const lo_span *kernel);
 
 static inline const lo_count_range *lo_range_at(const lo_lattice_problem *problem, size_t i) {
     return &problem->ranges[problem->buttons[i]];
 }
 
 static inline const lo_coset_column *lo_column_at(const lo_lattice_problem *problem,
-                                                  const lo_coset *coset, size_t i) {
+                                                  const lo_count_coset *coset, size_t i) {
     return &coset->columns[problem->buttons[i]];
 }
 

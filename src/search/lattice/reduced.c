@@ -110,7 +110,7 @@ lightsout_status lo_lattice_reduce(lo_lattice *lattice, lo_attempt *attempt) {
 /* By how much a row misses the congruence of column `last`, given that it meets the earlier ones.
  */
 static int64_t miss_of(const lo_lattice *self, const lo_lattice_problem *problem,
-                       const lo_coset *coset, size_t row, size_t last) {
+                       const lo_count_coset *coset, size_t row, size_t last) {
     unsigned modulus = coset->member.states;
     unsigned values[LO_MOST_LATTICE_BUTTONS];
     for (size_t i = 0; i <= last; i++) {
@@ -153,7 +153,7 @@ static bool gather_misses(lo_lattice *self, int64_t *misses, size_t *keeper) {
 
 /* The moduli are coprime, so the keeper's miss is a unit, and some multiple of it mends the point.
  */
-static bool impose(lo_lattice *self, const lo_lattice_problem *problem, const lo_coset *coset,
+static bool impose(lo_lattice *self, const lo_lattice_problem *problem, const lo_count_coset *coset,
                    size_t column) {
     int64_t step = lo_column_at(problem, coset, column)->step;
     int64_t misses[LO_MOST_LATTICE_BUTTONS + 1] = {0};
@@ -189,8 +189,8 @@ lightsout_status lo_lattice_init(lo_lattice *lattice, const lo_lattice_problem *
         lo_lattice_row(lattice, i)[i] = 1;
         lattice->weights[i] = 1;
     }
-    for (const lo_coset *coset = problem->cosets; coset < problem->cosets + problem->coset_count;
-         coset++) {
+    for (const lo_count_coset *coset = problem->cosets;
+         coset < problem->cosets + problem->coset_count; coset++) {
         for (size_t i = 0; i < size; i++) {
             if (lo_column_at(problem, coset, i)->step > 1) {
                 LO_TRY(impose(lattice, problem, coset, i) ? lo_lattice_reduce(lattice, attempt)
