@@ -185,7 +185,8 @@ static lightsout_status conclude(const job *work) {
         }
         return problem->proven ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED;
     }
-    result->outcome = problem->proven ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
+    result->outcome = lo_lattice_cost_is_proven(problem) ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
+    result->ties_open = result->outcome == LIGHTSOUT_OPTIMAL && !problem->proven;
     result->cost = (uint64_t)problem->best_cost;
     result->lower_bound = problem->proven ? result->cost : (uint64_t)problem->lower_bound;
     for (size_t button = 0; button < problem->length; button++) {
@@ -213,6 +214,7 @@ lightsout_status lo_solve_by_primes(lo_control *control, const lightsout_puzzle 
     job work = {.puzzle = puzzle, .control = control, .result = result};
     work.problem = (lo_lattice_problem){.length = puzzle->buttons,
                                         .cosets = work.cosets,
+                                        .any_tie = control->settings->any_fewest,
                                         .any_will_do = goal == LIGHTSOUT_GOAL_ANY};
     lightsout_status status = run_job(&work);
     for (size_t i = 0; i < work.problem.coset_count; i++) {

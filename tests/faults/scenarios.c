@@ -245,10 +245,6 @@ static lightsout_status read_pbm_rows(attempt *run, const lightsout_puzzle *puzz
     return status;
 }
 
-#define RINGS(range)                                                                               \
-    "{\"states\": [5,7,8,11], \"start\": [1,2,3,4], " range                                        \
-    ", \"buttons\": [[0,1], [1,2], [2,3], [0,3], [0,1,2]]}"
-
 const scenario scenarios[] = {
     {solve, "board=010/110/011", NULL, NULL},
     {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
@@ -268,11 +264,11 @@ const scenario scenarios[] = {
     {solve, "size=6 target=0????0/?????0/??0??0/?????0/?0??00/??????", NULL, NULL},
     {solve, "preset=alien-tiles target=1", NULL, NULL},
     {solve, "preset=cube", NULL, NULL},
-    {solve, "", RINGS("\"both_ways\": true"), "lattice"},
-    {solve, "", RINGS("\"max_presses\": 9"), "backtrack"},
-    {solve, "", RINGS("\"max_presses\": 1"), NULL},
-    {solve, "", "{\"states\": [17,16], \"start\": [1,1], \"buttons\": [[0]]}", NULL},
-    {solve, "size=2 states=100 pattern=rowcol target=1?/??", NULL, "lattice"},
+    {solve, "board=1,2/3,4 states=5,7,8,11 both-ways=1", NULL, "lattice"},
+    {solve, "board=1,2/3,4 states=5,7,8,11 max-presses=20", NULL, "backtrack"},
+    {solve, "board=1,2/3,4 states=5,7,8,11 max-presses=1", NULL, NULL},
+    {solve, "board=0,1,0 states=17,2,16 pattern=rowcol", NULL, NULL},
+    {solve, "size=2 states=100 pattern=rowcol target=7,?/?,?", NULL, "lattice"},
     {solve, "", "P1\n2 2\n1 0 0 1\n", NULL},
     {solve, "format=png", "pixels", NULL},
     {read_answers, "each=1", "{\"start\": []}\n{\"start\": []}\n", NULL},

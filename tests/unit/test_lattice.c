@@ -126,6 +126,17 @@ static void huge_counts_are_exact_and_ties_are_settled(void **state) {
     }
 }
 
+static void the_cost_is_proven_before_countless_ties(void **state) {
+    (void)state;
+    mechanism test = counter(TO_THIRTY, 12, 5, 98765432101);
+    wire_dials(&test);
+    verdict found =
+        solve_with(test.puzzle, LIGHTSOUT_GOAL_CHEAPEST, (lo_tuning){.stop_at_poll = 50000});
+    assert_int_equal(found.outcome, LIGHTSOUT_OPTIMAL);
+    assert_int_equal(found.cost, 98765432101);
+    lightsout_puzzle_free(test.puzzle);
+}
+
 static void numbers_past_the_limits_are_refused(void **state) {
     (void)state;
     static const unsigned LARGE[] = {256, 251, 243, 241, 239, 233, 229};
@@ -189,6 +200,7 @@ int main(void) {
         cmocka_unit_test(long_periods_agree_with_backtracking),
         cmocka_unit_test(equal_wheels_agree_with_the_walk),
         cmocka_unit_test(huge_counts_are_exact_and_ties_are_settled),
+        cmocka_unit_test(the_cost_is_proven_before_countless_ties),
         cmocka_unit_test(numbers_past_the_limits_are_refused),
         cmocka_unit_test(twelve_dials_are_proven_by_the_lattice),
         cmocka_unit_test(a_large_grid_with_few_solutions_is_proven),

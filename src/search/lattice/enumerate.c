@@ -32,6 +32,11 @@ static bool is_cut_short(const enumeration *self) {
     return self->nodes >= self->most_nodes || lo_lattice_is_settled(self->problem);
 }
 
+/* Ties can be many, so they wait until the cost is proven. Within a pass this never rises. */
+static int64_t dearest_wanted(const lo_lattice_problem *problem) {
+    return problem->best_cost - (problem->found && !lo_lattice_cost_is_proven(problem));
+}
+
 typedef enum { OPEN, TOO_DEAR, TOO_DEAR_ONWARDS } verdict;
 
 /* Fixes the multiple of `row`. Where that is OPEN, the level below is ready. */
@@ -42,7 +47,7 @@ static verdict fix_multiple(enumeration *self, size_t row, int64_t multiple, int
         point[i] = point[size + i] + multiple * lo_lattice_row(&self->lattice, row)[i];
     }
     lo_relaxation *level = &self->levels[row];
-    double ceiling = (double)smaller(self->ceiling, self->problem->best_cost);
+    double ceiling = (double)smaller(self->ceiling, dearest_wanted(self->problem));
     double enough = ceiling + 1e-3 + 4 * self->certifier.usual_error;
     if (lo_relax_child(level, level + 1, (double)multiple, enough)) {
         return OPEN;
@@ -112,7 +117,7 @@ static lightsout_status run_pass(enumeration *self, int64_t ceiling, uint64_t mo
     self->most_nodes = most_nodes;
     LO_TRY(branch(self, size - 1));
     if (!is_cut_short(self)) {
-        problem->proven = self->ceiling >= problem->best_cost;
+        problem->proven = smaller(self->ceiling, dearest_wanted(problem)) == problem->best_cost;
         problem->lower_bound = smaller(self->ceiling + 1, problem->best_cost);
     }
     return LIGHTSOUT_OK;

@@ -115,7 +115,7 @@ static lightsout_status run_method(joint_search *self, joint_part *part, bool la
     lo_attempt attempt = {.control = self->control, .until = lo_now() + allowance};
     lightsout_status status =
         (lattice ? lo_enumerate_lattice : lo_backtrack)(&part->problem, &attempt);
-    lo_lap(self->timings, name, 0, part->problem.proven);
+    lo_lap(self->timings, name, 0, lo_lattice_cost_is_proven(&part->problem));
     part->no_lattice = part->no_lattice || attempt.hopeless;
     self->alive = self->alive || (status == LIGHTSOUT_ERROR_LIMIT && !attempt.hopeless);
     return status == LIGHTSOUT_ERROR_LIMIT ? LIGHTSOUT_OK : status;

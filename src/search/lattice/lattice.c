@@ -31,6 +31,7 @@ static void translate(const lo_part *part, translation *self) {
                                       .ranges = self->ranges,
                                       .cosets = &self->coset,
                                       .coset_count = 1,
+                                      .any_tie = part->search->any_tie,
                                       .best = self->best}};
     int64_t counts[MOST_BUTTONS];
     for (uint32_t i = 0; i < part->length; i++) {

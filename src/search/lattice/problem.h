@@ -38,6 +38,7 @@ typedef struct {
     lo_count_coset *cosets;
     size_t coset_count;
     bool any_will_do;
+    bool any_tie; /* any solution of the least cost will do */
 
     int64_t *best;     /* by button, if `found` */
     int64_t best_cost; /* until then, the most that a solution may cost */
@@ -74,8 +75,13 @@ static inline int64_t lo_residue(int64_t value, int64_t modulus) {
     return value < 0 ? value + modulus : value;
 }
 
+static inline bool lo_lattice_cost_is_proven(const lo_lattice_problem *problem) {
+    return problem->proven || (problem->found && problem->lower_bound == problem->best_cost);
+}
+
 static inline bool lo_lattice_is_settled(const lo_lattice_problem *problem) {
-    return problem->proven || (problem->found && problem->any_will_do);
+    return problem->proven || (problem->found && problem->any_will_do) ||
+           (problem->any_tie && lo_lattice_cost_is_proven(problem));
 }
 
 /* Keeps counts that lie in the cosets, if they are in range and beat the best, or tie and come
