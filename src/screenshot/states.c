@@ -1,0 +1,241 @@
+/* Single-linkage clustering of the cells' tints, which follows uneven lighting across a photo. */
+#include "screenshot/states.h"
+
+#include "screenshot/tints.h"
+
+/* In levels of 255. */
+enum { LEAST_LINK = 9, GROUND_LINK = 5, PLAIN_CONTRAST = 48, VIVID = 170, MOST_CHROMA = 128 };
+enum { MOST_CLUSTERS = 40, UNSURE = 25 };
+
+typedef struct {
+    int count;
+    int blanks;
+    int sums[3];
+    lo_colour colour;
+    bool ground; /* it shows the background */
+    int state;   /* or LO_NO_CELL, or -1 for strays, which go to the nearest state */
+} tint_cluster;
+
+typedef struct {
+    lo_survey *survey;
+    int count;
+    int part; /* samples in a tint */
+    int cluster_count;
+    int cells[LO_MOST_CELLS];
+    lo_colour tints[LO_MOST_CELLS];
+    int8_t cluster_of[LO_MOST_CELLS];
+    tint_cluster clusters[MOST_CLUSTERS];
+} sorting;
+
+static lo_cell_facts facts_of(const sorting *work, int n) {
+    return work->survey->facts[work->cells[n]];
+}
+
+/* A hole may be nearly the colour of an unlit cell, so blank cells join others less readily. */
+static bool are_linked(const sorting *work, int one, int other, int link) {
+    lo_cell_facts a = facts_of(work, one);
+    lo_cell_facts b = facts_of(work, other);
+    int contrast = lo_contrast(work->tints[one], work->tints[other]);
+    return lo_is_blank(a) == lo_is_blank(b) ? contrast <= link
+                                            : a.flat && b.flat && contrast <= GROUND_LINK;
+}
+
+static void gather(sorting *work, int first, int link) {
+    tint_cluster *cluster = &work->clusters[work->cluster_count];
+    int16_t queue[LO_MOST_CELLS] = {(int16_t)first};
+    *cluster = (tint_cluster){.count = 1, .state = -1};
+    work->cluster_of[first] = (int8_t)work->cluster_count;
+    for (int done = 0; done < cluster->count; done++) {
+        for (int n = first; n < work->count; n++) {
+            if (work->cluster_of[n] < 0 && are_linked(work, queue[done], n, link)) {
+                work->cluster_of[n] = (int8_t)work->cluster_count;
+                queue[cluster->count++] = (int16_t)n;
+            }
+        }
+        cluster->blanks += lo_is_blank(facts_of(work, queue[done]));
+        for (int c = 0; c < 3; c++) {
+            cluster->sums[c] += work->tints[queue[done]].rgb[c];
+            cluster->colour.rgb[c] = (uint8_t)(cluster->sums[c] / (done + 1));
+        }
+    }
+    work->cluster_count++;
+}
+
+static bool cluster_tints(sorting *work) {
+    int spread = 0;
+    for (int n = 0; n < work->count; n++) {
+        work->cluster_of[n] = -1;
+        for (int other = 0; other < n; other++) {
+            spread = lo_larger(spread, lo_contrast(work->tints[n], work->tints[other]));
+        }
+    }
+    for (int n = 0; n < work->count; n++) {
+        if (work->cluster_of[n] < 0) {
+            if (work->cluster_count == MOST_CLUSTERS) {
+                return false;
+            }
+            gather(work, n, lo_larger(LEAST_LINK, spread / 6));
+        }
+    }
+    return true;
+}
+
+/* Whether the colour goes on beyond at least half of one side of the board. */
+static bool surrounds(const lo_survey *survey, lo_colour colour) {
+    const lo_extent *extent = &survey->lattice.extent;
+    for (int side = 0; side < 4; side++) {
+        int axis = side % 2;
+        int line = side < 2 ? extent->first[axis] : extent->last[axis];
+        int same = 0;
+        for (int along = extent->first[!axis]; along <= extent->last[!axis]; along++) {
+            lo_colour beyond;
+            same += lo_survey_beyond(survey, axis, line, along, side < 2 ? -1 : 1, &beyond) &&
+                    lo_contrast(beyond, colour) <= 2 * LEAST_LINK;
+        }
+        if (2 * same >= lo_extent_side(extent, !axis)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Lit is brighter or more coloured. */
+static int vividness(lo_colour colour) {
+    const uint8_t *rgb = colour.rgb;
+    int chroma = lo_larger(rgb[0], lo_larger(rgb[1], rgb[2])) -
+                 lo_smaller(rgb[0], lo_smaller(rgb[1], rgb[2]));
+    return lo_luma(colour) + 3 * lo_smaller(chroma, MOST_CHROMA) / 2;
+}
+
+static tint_cluster *largest_left(sorting *work, bool ground) {
+    tint_cluster *largest = NULL;
+    for (int k = 0; k < work->cluster_count; k++) {
+        tint_cluster *cluster = &work->clusters[k];
+        if (cluster->state < 0 && cluster->ground == ground &&
+            (!largest || cluster->count > largest->count)) {
+            largest = cluster;
+        }
+    }
+    return largest;
+}
+
+/* A lone cell of a third colour is more likely under the pointer than in a third state. Where just
+ * one state shows, the background is the other. */
+static void choose_states(sorting *work, int most, lo_shot *shot) {
+    tint_cluster *chosen[LO_MOST_COLOURS];
+    int count = 0;
+    for (tint_cluster *next; count < (most ? lo_smaller(most, LO_MOST_COLOURS) : LO_MOST_COLOURS) &&
+                             (next = largest_left(work, false));) {
+        if (count >= 2 && !most && next->count < 2 + work->count / 50) {
+            break;
+        }
+        next->state = 0;
+        chosen[count++] = next;
+    }
+    tint_cluster *ground = largest_left(work, true);
+    if (ground && count < lo_smaller(lo_larger(most, 2), LO_MOST_COLOURS)) {
+        chosen[count++] = ground;
+        shot->doubts |= LO_DOUBT_UNSEEN;
+    }
+    for (int k = 0; k < count; k++) {
+        int order = chosen[k] == ground ? -1 : vividness(chosen[k]->colour);
+        chosen[k]->state = 0;
+        for (int other = 0; other < count; other++) {
+            int other_order = chosen[other] == ground ? -1 : vividness(chosen[other]->colour);
+            chosen[k]->state += other_order < order || (other_order == order && other < k);
+        }
+        shot->colours[chosen[k]->state] = chosen[k]->colour;
+    }
+    while (!(shot->doubts & LO_DOUBT_UNSEEN) && (ground = largest_left(work, true))) {
+        ground->state = LO_NO_CELL;
+    }
+    shot->states = count;
+}
+
+static void find_ground(sorting *work) {
+    int outlined = 0;
+    for (int k = 0; k < work->cluster_count; k++) {
+        outlined += work->clusters[k].count > 1 && 4 * work->clusters[k].blanks < work->clusters[k].count;
+    }
+    for (int k = 0; k < work->cluster_count; k++) {
+        tint_cluster *cluster = &work->clusters[k];
+        cluster->ground = 4 * cluster->blanks > 3 * cluster->count &&
+                          (outlined >= 2 || surrounds(work->survey, cluster->colour));
+    }
+}
+
+/* Sureness falls as the cell's tint lies farther from its state's, against the next state's. */
+static void place_cell(const sorting *work, int n, lo_shot *shot) {
+    const tint_cluster *cluster = &work->clusters[work->cluster_of[n]];
+    int state = cluster->state;
+    int own = 255;
+    int next = 255;
+    for (int k = 0; k < shot->states; k++) {
+        int contrast = lo_contrast(work->tints[n], shot->colours[k]);
+        if (cluster->state < 0 ? k == 0 || contrast < own : k == state) {
+            next = lo_smaller(next, own);
+            own = contrast;
+            state = k;
+        } else {
+            next = lo_smaller(next, contrast);
+        }
+    }
+    int sureness = lo_larger(0, 100 - (cluster->state < 0 ? 250 : 130) * own / lo_larger(next, 1));
+    bool blank = lo_is_blank(facts_of(work, n));
+    if (state == LO_NO_CELL) {
+        sureness = blank ? 100 : UNSURE;
+    } else if (cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8)) {
+        sureness = lo_smaller(sureness, UNSURE); /* it may be a pointer or a highlight */
+    } else if (blank && !cluster->ground && 2 * cluster->blanks < cluster->count &&
+               surrounds(work->survey, work->tints[n])) {
+        sureness = lo_smaller(sureness, UNSURE); /* it may be a hole */
+    }
+    shot->cells[n] = (uint8_t)state;
+    shot->sureness[n] = (uint8_t)sureness;
+}
+
+/* Whether a state, of three or more, keeps to one outer line: a row of buttons, perhaps. Or whether
+ * a whole line is holes, which may part the board from something else. */
+static bool has_foreign_line(const lo_shot *shot) {
+    for (int line = 0; line < shot->rows + shot->cols; line++) {
+        unsigned on = 0;
+        unsigned off = 0;
+        for (int n = 0; n < shot->rows * shot->cols; n++) {
+            bool within = n / shot->cols == line || n % shot->cols == line - shot->rows;
+            *(within ? &on : &off) |= shot->cells[n] == LO_NO_CELL ? 0 : 1U << shot->cells[n];
+        }
+        if (!on || (!(on & off) && shot->states > 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
+    const lo_extent *extent = &survey->lattice.extent;
+    *shot = (lo_shot){.rows = lo_extent_side(extent, 1), .cols = lo_extent_side(extent, 0)};
+    sorting work = {.survey = survey, .count = shot->rows * shot->cols};
+    for (int n = 0; n < work.count; n++) {
+        work.cells[n] = lo_survey_cell(survey, extent->first[0] + n % shot->cols,
+                                       extent->first[1] + n / shot->cols);
+    }
+    work.part = lo_take_tints(survey, work.cells, work.count, work.tints);
+    if (!cluster_tints(&work)) {
+        return false;
+    }
+    find_ground(&work);
+    choose_states(&work, most, shot);
+    for (int n = 0; n < work.count; n++) {
+        place_cell(&work, n, shot);
+    }
+    shot->doubts |= has_foreign_line(shot) ? LO_DOUBT_EDGE : 0;
+    if (shot->states == 1) {
+        shot->doubts |= LO_DOUBT_ONE_COLOUR;
+        shot->colours[0] = shot->colours[1] = survey->patches[work.cells[0]].mean;
+        for (int n = 0; n < work.count && vividness(shot->colours[0]) > VIVID; n++) {
+            shot->cells[n] = shot->cells[n] ? shot->cells[n] : 1;
+            shot->states = 2;
+        }
+    }
+    return true;
+}

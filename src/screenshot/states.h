@@ -1,0 +1,12 @@
+/* Sorts the cells of a grid into states and holes. */
+#ifndef LO_SCREENSHOT_STATES_H
+#define LO_SCREENSHOT_STATES_H
+
+#include "screenshot/cells.h"
+#include "screenshot/screenshot.h"
+
+/* Fills all of `shot` but its corners, from the survey's extent. `most` limits the states, unless
+ * it is 0. False if the cells do not fall into a few colours. */
+bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot);
+
+#endif

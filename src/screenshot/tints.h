@@ -1,0 +1,10 @@
+/* One colour for each cell, taken from the part of a cell in which the states differ. */
+#ifndef LO_SCREENSHOT_TINTS_H
+#define LO_SCREENSHOT_TINTS_H
+
+#include "screenshot/cells.h"
+
+/* `cells` are indices in the survey. Gives the number of samples in that part. */
+int lo_take_tints(const lo_survey *survey, const int *cells, int count, lo_colour *tints);
+
+#endif
