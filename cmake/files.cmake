@@ -1,6 +1,6 @@
-# liblightsout-files: the library's decoder, on Jansson and libpng. It is static only.
+# liblightsout-files: the library's decoder, on Jansson, libpng and libjpeg-turbo. It is static only.
 
-# Loading five shared libraries takes longer than solving a contest problem, so for the command
+# Loading six shared libraries takes longer than solving a contest problem, so for the command
 # their archives come first where the system has them.
 set(system_suffixes ${CMAKE_FIND_LIBRARY_SUFFIXES})
 if(LIGHTSOUT_COMMAND AND LIGHTSOUT_STATIC_DEPENDENCIES)
@@ -17,4 +17,5 @@ lightsout_compile_options(lightsout_files)
 set_target_properties(lightsout_files PROPERTIES OUTPUT_NAME lightsout-files EXPORT_NAME files
                       POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(lightsout_files PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(lightsout_files PUBLIC lightsout_static PRIVATE lightsout::jansson PNG::PNG)
+target_link_libraries(lightsout_files PUBLIC lightsout_static PRIVATE lightsout::jansson PNG::PNG
+                      JPEG::JPEG)

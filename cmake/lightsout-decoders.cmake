@@ -1,5 +1,6 @@
 # What lightsout-files links, both in this build and once it is installed.
 find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
 find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 if(NOT TARGET lightsout::jansson)

@@ -364,10 +364,17 @@ LIGHTSOUT_API lightsout_status lightsout_reader_next(lightsout_reader *reader,
 /* What was read, passed over or guessed for the last puzzle, as one line to show the user. NULL
  * where there is nothing to tell. */
 LIGHTSOUT_API const char *lightsout_reader_note(const lightsout_reader *reader);
+/* If the data last opened was a screenshot, gives how sure the grid is, from 0 to 100; else -1.
+ * Below 50 is unsure. `corners` gets up to 8 numbers: x and y in pixels for each corner of the
+ * board, clockwise from the top left. `sureness` gets the same measure for each cell, row by row.
+ * The states and holes are the puzzle's. Either may be NULL, with a size of 0. */
+LIGHTSOUT_API int lightsout_reader_screenshot(const lightsout_reader *reader, double *corners,
+                                              size_t corners_size, uint8_t *sureness,
+                                              size_t sureness_size);
 /* Lets go of the data, and of any copy of it. Opening again or freeing does so too. */
 LIGHTSOUT_API void lightsout_reader_close(lightsout_reader *reader);
-/* The open data's format, as the option names it. "json" and "png" are recognised always, but read
- * only with a decoder. A decoded picture is held as "pbm". */
+/* The open data's format, as the option names it. JSON and pictures are recognised always, but read
+ * only with a decoder. A decoded picture is "screenshot", or else is held as "pbm". */
 LIGHTSOUT_API const char *lightsout_reader_format(const lightsout_reader *reader);
 /* The open data as UTF-8 with no byte order mark. It does not end with a NUL. */
 LIGHTSOUT_API const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size);
@@ -417,9 +424,9 @@ LIGHTSOUT_API lightsout_goal lightsout_preset_goal(const char *name);
 /* Receives what a decoder finds. */
 typedef struct lightsout_sink lightsout_sink;
 
-/* Decodes one JSON value or one picture (`format` is "json" or "png") into `sink`. For bad data,
- * give the bare cause to lightsout_error_set and return LIGHTSOUT_ERROR_INPUT. A put that fails
- * fails the reading, whatever is returned. lightsout_files.h has a decoder ready. */
+/* Decodes one JSON value or one picture (`format` is "json", "png" or "jpeg") into `sink`. For bad
+ * data, give the bare cause to lightsout_error_set and return LIGHTSOUT_ERROR_INPUT. A put that
+ * fails fails the reading, whatever is returned. lightsout_files.h has a decoder ready. */
 typedef lightsout_status (*lightsout_decode_fn)(void *user, const char *format, const void *data,
                                                 size_t size, lightsout_sink *sink,
                                                 lightsout_error *error);

@@ -1,4 +1,4 @@
-/* lightsout-files: opens puzzles of any format, with Jansson for JSON and libpng for PNG.
+/* lightsout-files: opens puzzles of any format, with Jansson, libpng and libjpeg-turbo.
  * The rules of lightsout.h hold here too. */
 #ifndef LIGHTSOUT_FILES_H
 #define LIGHTSOUT_FILES_H

@@ -29,7 +29,7 @@ need_packages() {
 }
 
 need_build_packages() {
-    need_packages gcc libc6-dev make cmake libjansson-dev libpng-dev libncurses-dev "$@"
+    need_packages gcc libc6-dev make cmake libjansson-dev libpng-dev libjpeg-dev libncurses-dev "$@"
 }
 
 need_test_packages() {

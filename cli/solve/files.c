@@ -1,5 +1,6 @@
 #include "cli/solve/files.h"
 
+#include "cli/solve/screenshot.h"
 #include "io/drawing/scene.h"
 #include "io/file.h"
 
@@ -101,11 +102,17 @@ static lightsout_status write_form(FILE *stream, file_form form, const cli_summa
     }
 }
 
-static bool write_file(const char *path, const cli_summary *summary, const io_map *map,
-                       lightsout_error *error) {
+static bool write_file(const cli_args *args, const char *path, const cli_summary *summary,
+                       const io_map *map) {
+    lightsout_error *error = args->error;
+    io_screenshot screenshot;
     io_output output;
     lightsout_status status = io_output_open(&output, path, error);
-    if (status == LIGHTSOUT_OK) {
+    if (status == LIGHTSOUT_OK && form_of(path) == PNG &&
+        cli_load_screenshot(args, map, &screenshot)) {
+        status = io_write_overlay(output.stream, &screenshot, map, error);
+        io_contents_release(&screenshot.file);
+    } else if (status == LIGHTSOUT_OK) {
         status = write_form(output.stream, form_of(path), summary, map, error);
     }
     if (status == LIGHTSOUT_OK) {
@@ -129,6 +136,6 @@ bool cli_write_result_files(const cli_args *args, const cli_summary *summary, co
     if (output && summary->outcome > LIGHTSOUT_FEASIBLE && form_of(output) != JSON) {
         output = NULL;
     }
-    return (!output || write_file(output, summary, map, args->error)) &&
-           (!witness || write_file(witness, summary, map, args->error));
+    return (!output || write_file(args, output, summary, map)) &&
+           (!witness || write_file(args, witness, summary, map));
 }

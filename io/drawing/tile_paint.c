@@ -97,13 +97,24 @@ static double to_ink(point at, io_tile tile, const number *label, const number *
     return distance;
 }
 
-void io_paint_tile(io_tile tile, bool numbered_marks, io_tile_pixels *pixels) {
-    number label = number_at(tile.label, (point){6.5, 5.5}, 0.85);
-    label.count = tile.label < 0 ? 0 : label.count;
-    number mark = number_at((int)tile.mark, (point){0, 0}, 1);
+static number centred_count(int count) {
+    number mark = number_at(count, (point){0, 0}, 1);
     mark.scale = mark.count < 3 ? 1.3 : 3.0 / mark.count;
     mark.corner = (point){(IO_TILE - (mark.count * DIGIT_ADVANCE - 2) * mark.scale) / 2,
                           (IO_TILE - DIGIT_HEIGHT * mark.scale) / 2};
+    return mark;
+}
+
+double io_distance_to_count(int count, double x, double y, double radius) {
+    number mark = centred_count(count);
+    double zoom = radius / IO_RING_RADIUS;
+    return zoom * to_number((point){x / zoom + IO_TILE / 2.0, y / zoom + IO_TILE / 2.0}, &mark);
+}
+
+void io_paint_tile(io_tile tile, bool numbered_marks, io_tile_pixels *pixels) {
+    number label = number_at(tile.label, (point){6.5, 5.5}, 0.85);
+    label.count = tile.label < 0 ? 0 : label.count;
+    number mark = centred_count((int)tile.mark);
     mark.count = tile.mark && numbered_marks ? mark.count : 0;
     for (int y = 0; y < IO_TILE; y++) {
         for (int x = 0; x < IO_TILE; x++) {

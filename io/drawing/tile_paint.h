@@ -9,5 +9,7 @@ typedef struct {
 } io_tile_pixels;
 
 void io_paint_tile(io_tile tile, bool numbered_marks, io_tile_pixels *pixels);
+/* From a point to the strokes of a count that fits a ring of `radius` about 0,0. */
+double io_distance_to_count(int count, double x, double y, double radius);
 
 #endif

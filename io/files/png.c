@@ -8,7 +8,7 @@
 typedef struct {
     const uint8_t *data; /* what is left */
     size_t size;
-    lightsout_sink *sink;
+    const io_pixel_sink *sink;
     lightsout_error *error;
     png_bytep row;
 } decoding;
@@ -43,8 +43,8 @@ static void read_pass(png_structp png, const decoding *state, size_t rows, size_
     for (size_t row = whole ? 0 : (size_t)PNG_PASS_START_ROW(pass); row < rows && first_col < cols;
          row += row_step) {
         png_read_row(png, state->row, NULL);
-        lightsout_put_pixels(state->sink, cols, rows, row * cols + first_col, col_step,
-                             (cols - first_col + col_step - 1) / col_step, state->row);
+        state->sink->put(state->sink->user, cols, rows, row * cols + first_col, col_step,
+                         (cols - first_col + col_step - 1) / col_step, state->row);
     }
 }
 
@@ -54,7 +54,7 @@ static lightsout_status read_picture(png_structp png, png_infop info, decoding *
     png_read_info(png, info);
     size_t cols = png_get_image_width(png, info);
     size_t rows = png_get_image_height(png, info);
-    lightsout_status status = lightsout_put_pixels(state->sink, cols, rows, 0, 1, 0, NULL);
+    lightsout_status status = state->sink->put(state->sink->user, cols, rows, 0, 1, 0, NULL);
     if (status != LIGHTSOUT_OK) {
         return status;
     }
@@ -82,7 +82,7 @@ static lightsout_status read_guarded(png_structp png, png_infop info, decoding *
     return read_picture(png, info, state);
 }
 
-lightsout_status io_decode_png(const uint8_t *data, size_t size, lightsout_sink *sink,
+lightsout_status io_decode_png(const uint8_t *data, size_t size, const io_pixel_sink *sink,
                                lightsout_error *error) {
     decoding state = {data, size, sink, error, NULL};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &state, on_error, on_warning);

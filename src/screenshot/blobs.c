@@ -62,11 +62,12 @@ static void collect(labelling *work, const pixel_group *group, bool corner) {
         2 * height > work->image->height + 2) {
         return;
     }
-    lo_blob blob = {{(float)(group->left + group->right) / 2, (float)(group->top + group->bottom) / 2},
-                    {(float)width, (float)height},
-                    .solid = group->area * 5 > width * height * 3,
-                    .corner = corner,
-                    .seen = corner ? 2 : 1};
+    lo_blob blob = {
+        {(float)(group->left + group->right) / 2, (float)(group->top + group->bottom) / 2},
+        {(float)width, (float)height},
+        .solid = group->area * 5 > width * height * 3,
+        .corner = corner,
+        .seen = corner ? 2 : 1};
     int *bucket = &work->buckets[(int)blob.centre.y / BUCKET * (work->image->width / BUCKET + 1) +
                                  (int)blob.centre.x / BUCKET];
     float reach = 1 + (float)least / 16;
@@ -144,7 +145,8 @@ static bool is_corner(const lo_colour *at, ptrdiff_t width) {
         ptrdiff_t across = i % 2 ? CORNER_REACH - 2 : 2 - CORNER_REACH;
         ptrdiff_t down = (i / 2 ? CORNER_REACH - 2 : 2 - CORNER_REACH) * width;
         if (3 * lo_larger(lo_contrast(*quarters[i], quarters[i][across]),
-                          lo_contrast(*quarters[i], quarters[i][down])) > twist) {
+                          lo_contrast(*quarters[i], quarters[i][down])) >
+            twist) {
             return false;
         }
     }
@@ -193,7 +195,8 @@ static void keep_the_best(lo_blobs *blobs) {
             blob.centre = (lo_point){blob.centre.x - 0.5F, blob.centre.y - 0.5F};
             blob.size = (lo_point){CORNER_REACH, CORNER_REACH};
         }
-        if (blob.corner ? kept < MOST_KEPT / 4 : blob.seen > 1 || blob.size.x + blob.size.y > 2 * SMALL) {
+        if (blob.corner ? kept < MOST_KEPT / 4
+                        : blob.seen > 1 || blob.size.x + blob.size.y > 2 * SMALL) {
             blob.next = (int)kept;
             blobs->items[kept++] = blob;
         }
@@ -210,7 +213,8 @@ bool lo_find_blobs(const lo_image *image, lo_blobs *blobs) {
     uint8_t *planes = lo_alloc(pixels, 3);
     labelling work = {image, blobs, .labels = lo_alloc(width, sizeof(int)),
                       .groups = lo_alloc(pixels, sizeof(pixel_group)),
-                      .buckets = lo_alloc((width / BUCKET + 1) * (height / BUCKET + 1), sizeof(int))};
+                      .buckets =
+                          lo_alloc((width / BUCKET + 1) * (height / BUCKET + 1), sizeof(int))};
     bool ready = blobs->items && planes && work.labels && work.groups && work.buckets;
     if (ready) {
         work.from_left = planes;

@@ -72,7 +72,8 @@ static bool is_flat(const lo_patch *patch) {
  * patch's neighbouring samples, so a small shift costs nothing. */
 static bool resembles(const lo_patch *patch, const lo_patch *other, int allowance) {
     for (int c = 0; c < 3; c++) {
-        int lighting = lo_larger(-LIGHTING, lo_smaller(LIGHTING, other->mean.rgb[c] - patch->mean.rgb[c]));
+        int lighting =
+            lo_larger(-LIGHTING, lo_smaller(LIGHTING, other->mean.rgb[c] - patch->mean.rgb[c]));
         for (int i = 0, left = allowance; i < LO_SAMPLES; i++) {
             int near[] = {i - (i % LO_PATCH > 0), i + (i % LO_PATCH < LO_PATCH - 1),
                           i < LO_PATCH ? i : i - LO_PATCH,
@@ -85,7 +86,8 @@ static bool resembles(const lo_patch *patch, const lo_patch *other, int allowanc
                 high = lo_larger(high, other->samples[near[n]].rgb[c]);
             }
             int value = patch->samples[i].rgb[c] + lighting;
-            left -= lo_larger(0, lo_larger((low + middle) / 2 - value, value - (high + middle) / 2));
+            left -=
+                lo_larger(0, lo_larger((low + middle) / 2 - value, value - (high + middle) / 2));
             if (left < 0) {
                 return false;
             }
@@ -126,15 +128,16 @@ int lo_survey_cell(lo_survey *survey, int col, int row) {
     survey->samplings++;
     for (int i = 0; i < LO_SAMPLES; i++) {
         int down = i / LO_PATCH;
-        lo_point point =
-            lo_lattice_point(&survey->lattice, (float)col + ((float)(i % LO_PATCH) + 0.5F) / LO_PATCH - 0.5F,
-                             (float)row + ((float)down + 0.5F) / LO_PATCH - 0.5F);
+        lo_point point = lo_lattice_point(
+            &survey->lattice, (float)col + ((float)(i % LO_PATCH) + 0.5F) / LO_PATCH - 0.5F,
+            (float)row + ((float)down + 0.5F) / LO_PATCH - 0.5F);
         facts->outside |= is_inner(i) && !is_on_image(survey->image, point);
         patch->samples[i] = lo_image_mean(survey->image, point, sample_size(&survey->lattice));
     }
     summarise(patch);
     facts->flat = is_flat(patch);
-    while (facts->look < survey->look_count && !look_alike(survey, cell, survey->looks[facts->look])) {
+    while (facts->look < survey->look_count &&
+           !look_alike(survey, cell, survey->looks[facts->look])) {
         facts->look++;
     }
     if (facts->look == survey->look_count && survey->look_count < LO_MOST_LOOKS) {

@@ -43,7 +43,7 @@ bool lo_survey_beyond(const lo_survey *survey, int axis, int line, int along, in
                       lo_colour *colour);
 
 /* Nothing shows that a cell is there. */
-static inline bool lo_is_blank(lo_cell_facts facts) {
+static inline bool lo_is_bare(lo_cell_facts facts) {
     return facts.flat && !facts.tile;
 }
 

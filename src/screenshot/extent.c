@@ -10,11 +10,11 @@ typedef struct {
 
 typedef struct {
     int length;
-    int good;    /* tiles, and cells that look like one in the extent */
-    int odd;     /* other cells that show something */
-    int known;   /* blank, like a blank cell in the extent */
-    int steps;   /* changes of colour from one blank cell to the next */
-    int echoes;  /* odd cells with a blob, that look like the cell before */
+    int good;   /* tiles, and cells that look like one in the extent */
+    int odd;    /* other cells that show something */
+    int known;  /* blank, like a blank cell in the extent */
+    int steps;  /* changes of colour from one blank cell to the next */
+    int echoes; /* odd cells with a blob, that look like the cell before */
     int outside;
 } line_tally;
 
@@ -31,7 +31,7 @@ static look_census take_census(lo_survey *survey) {
 }
 
 static bool is_step(const lo_survey *survey, int one, int other) {
-    return lo_is_blank(survey->facts[one]) && lo_is_blank(survey->facts[other]) &&
+    return lo_is_bare(survey->facts[one]) && lo_is_bare(survey->facts[other]) &&
            lo_contrast(survey->patches[one].mean, survey->patches[other].mean) > STEP_CONTRAST;
 }
 
@@ -49,7 +49,7 @@ static line_tally tally_line(lo_survey *survey, look_census census, int axis, in
         bool familiar = census.cells[facts.look] > 0;
         if (facts.outside) {
             tally.outside++;
-        } else if (lo_is_blank(facts)) {
+        } else if (lo_is_bare(facts)) {
             tally.known += familiar;
             tally.steps += before >= 0 && is_step(survey, before, cell);
         } else if (facts.tile || familiar) {
@@ -64,7 +64,8 @@ static line_tally tally_line(lo_survey *survey, look_census census, int axis, in
 }
 
 static bool holds_cells(line_tally tally) {
-    int cells = tally.good + (tally.steps > 0 && 3 * tally.known > 2 * tally.length ? tally.known : 0);
+    int cells =
+        tally.good + (tally.steps > 0 && 3 * tally.known > 2 * tally.length ? tally.known : 0);
     return cells > 0 && cells >= tally.odd && 4 * tally.outside <= tally.length;
 }
 
@@ -178,7 +179,7 @@ static bool shows_its_lines(lo_survey *survey, int axis) {
             int one = lo_survey_line_cell(survey, axis, line, along);
             int other = lo_survey_line_cell(survey, axis, line + 1, along);
             shows |= is_step(survey, one, other) ||
-                     (!lo_is_blank(survey->facts[one]) && !lo_is_blank(survey->facts[other]));
+                     (!lo_is_bare(survey->facts[one]) && !lo_is_bare(survey->facts[other]));
         }
         shown += shows;
     }
@@ -197,7 +198,10 @@ lo_grid_merit lo_weigh_extent(lo_survey *survey) {
                         (row > extent->first[1] && is_step(survey, cell, cell - LO_SPAN));
             bool odd = !facts.tile && !facts.flat && census.cells[facts.look] < 2;
             merit.odd += odd;
-            merit.evidence += facts.tile ? 1 : odd ? -0.5F : facts.flat ? 0.35F * (float)steps : 0.8F;
+            merit.evidence += facts.tile   ? 1
+                              : odd        ? -0.5F
+                              : facts.flat ? 0.35F * (float)steps
+                                           : 0.8F;
         }
     }
     for (int look = 0; look < survey->look_count; look++) {

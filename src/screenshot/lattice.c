@@ -12,7 +12,8 @@ lo_point lo_lattice_point(const lo_lattice *lattice, float col, float row) {
     float depth = 1 + col * lattice->tilt.x + row * lattice->tilt.y;
     depth = depth > 0.1F ? depth : 0.1F;
     return (lo_point){lattice->origin.x + (col * lattice->across.x + row * lattice->down.x) / depth,
-                      lattice->origin.y + (col * lattice->across.y + row * lattice->down.y) / depth};
+                      lattice->origin.y +
+                          (col * lattice->across.y + row * lattice->down.y) / depth};
 }
 
 /* The square of the distance to the middle of the nearest cell, or 1 if that is out of reach. */
@@ -80,7 +81,8 @@ static void fit(lo_lattice *lattice, normal_equations sums) {
 }
 
 static bool is_within_a_jump(const lo_extent *extent, const int cell[2]) {
-    return cell[0] >= extent->first[0] - LONGEST_JUMP && cell[0] <= extent->last[0] + LONGEST_JUMP &&
+    return cell[0] >= extent->first[0] - LONGEST_JUMP &&
+           cell[0] <= extent->last[0] + LONGEST_JUMP &&
            cell[1] >= extent->first[1] - LONGEST_JUMP && cell[1] <= extent->last[1] + LONGEST_JUMP;
 }
 

@@ -43,8 +43,10 @@ static void record(board_search *search, float score) {
     }
     lo_point from = shot->corners[0];
     lo_point to = shot->corners[2];
-    grid_found grid = {score, {(from.x + to.x) / 2, (from.y + to.y) / 2},
-                       {to.x - from.x, to.y - from.y}, (uint32_t)shot->cols};
+    grid_found grid = {score,
+                       {(from.x + to.x) / 2, (from.y + to.y) / 2},
+                       {to.x - from.x, to.y - from.y},
+                       (uint32_t)shot->cols};
     for (int n = 0; n < shot->rows * shot->cols; n++) {
         grid.digest = grid.digest * 31 + (shot->cells[n] == shot->cells[0]);
     }
@@ -148,7 +150,8 @@ static void try_lattice(board_search *search, const lo_blob *seed, lo_point acro
     lo_settle_extent(&search->survey);
     const int sides[] = {search->hints.cols, search->hints.rows};
     const lo_extent *extent = &search->survey.lattice.extent;
-    if (!sides[0] || (lo_extent_side(extent, 0) == sides[0] && lo_extent_side(extent, 1) == sides[1])) {
+    if (!sides[0] ||
+        (lo_extent_side(extent, 0) == sides[0] && lo_extent_side(extent, 1) == sides[1])) {
         consider(search, 0);
     } else if (lo_force_extent(&search->survey, sides)) {
         consider(search, LO_DOUBT_EDGE);
@@ -168,10 +171,12 @@ static void find_peers(board_search *search, const lo_blob *seed, lo_point steps
         float x = blob->centre.x - seed->centre.x;
         float y = blob->centre.y - seed->centre.y;
         float slant = seed->corner ? 0.15F : 0.22F;
-        if (x > 0.85F * seed->size.x && lo_magnitude(y) < slant * x && (!steps[0].x || x < steps[0].x)) {
+        if (x > 0.85F * seed->size.x && lo_magnitude(y) < slant * x &&
+            (!steps[0].x || x < steps[0].x)) {
             steps[0] = (lo_point){x, y};
         }
-        if (y > 0.85F * seed->size.y && lo_magnitude(x) < slant * y && (!steps[1].y || y < steps[1].y)) {
+        if (y > 0.85F * seed->size.y && lo_magnitude(x) < slant * y &&
+            (!steps[1].y || y < steps[1].y)) {
             steps[1] = (lo_point){x, y};
         }
     }
@@ -196,12 +201,16 @@ static void try_whole_region(board_search *search) {
     lo_shot_hints hints = search->hints;
     lo_point pitch = {(float)search->image.width / (float)hints.cols,
                       (float)search->image.height / (float)hints.rows};
-    lo_lattice lattice = {{pitch.x / 2, pitch.y / 2}, {pitch.x, 0}, {0, pitch.y},
+    lo_lattice lattice = {{pitch.x / 2, pitch.y / 2},
+                          {pitch.x, 0},
+                          {0, pitch.y},
                           .extent = {{0, 0}, {hints.cols - 1, hints.rows - 1}}};
     lo_survey_start(&search->survey, &lattice, &search->blobs, NULL);
     lo_grid_merit merit = lo_weigh_extent(&search->survey);
-    if ((hints.cropped || !merit.odd) && lo_sort_states(&search->survey, hints.states, &search->shot) &&
-        (hints.cropped || (search->shot.states > 1 && !search->shot.doubts && !count_unsure(&search->shot)))) {
+    if ((hints.cropped || !merit.odd) &&
+        lo_sort_states(&search->survey, hints.states, &search->shot) &&
+        (hints.cropped ||
+         (search->shot.states > 1 && !search->shot.doubts && !count_unsure(&search->shot)))) {
         search->shot.doubts |= 4 * merit.odd > hints.rows * hints.cols ? LO_DOUBT_EDGE : 0;
         record(search, search->grids[0].score + 1);
     }
@@ -211,8 +220,9 @@ static void try_all(board_search *search) {
     /* Corners are listed first, but tried last: blobs place a board more often. */
     for (int corners = 0; corners < 2; corners++) {
         search->peer_visits = search->survey.samplings = 0;
-        for (size_t i = 0; i < search->blobs.count && search->peer_visits < MOST_PEER_VISITS &&
-                           search->survey.samplings < (corners ? MOST_SAMPLINGS / 4 : MOST_SAMPLINGS);
+        for (size_t i = 0;
+             i < search->blobs.count && search->peer_visits < MOST_PEER_VISITS &&
+             search->survey.samplings < (corners ? MOST_SAMPLINGS / 4 : MOST_SAMPLINGS);
              i++) {
             if (search->blobs.items[i].corner == corners) {
                 try_seed(search, &search->blobs.items[i]);
@@ -220,8 +230,9 @@ static void try_all(board_search *search) {
         }
     }
     search->best->doubts |= has_rival(search->grids) ? LO_DOUBT_RIVAL : 0;
-    if (search->hints.rows && (!search->best->rows ||
-                               (search->hints.cropped && search->best->doubts & ~(unsigned)LO_DOUBT_ONE_COLOUR))) {
+    if (search->hints.rows &&
+        (!search->best->rows ||
+         (search->hints.cropped && search->best->doubts & ~(unsigned)LO_DOUBT_ONE_COLOUR))) {
         try_whole_region(search);
     }
 }

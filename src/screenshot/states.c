@@ -36,8 +36,8 @@ static bool are_linked(const sorting *work, int one, int other, int link) {
     lo_cell_facts a = facts_of(work, one);
     lo_cell_facts b = facts_of(work, other);
     int contrast = lo_contrast(work->tints[one], work->tints[other]);
-    return lo_is_blank(a) == lo_is_blank(b) ? contrast <= link
-                                            : a.flat && b.flat && contrast <= GROUND_LINK;
+    return lo_is_bare(a) == lo_is_bare(b) ? contrast <= link
+                                          : a.flat && b.flat && contrast <= GROUND_LINK;
 }
 
 static void gather(sorting *work, int first, int link) {
@@ -52,7 +52,7 @@ static void gather(sorting *work, int first, int link) {
                 queue[cluster->count++] = (int16_t)n;
             }
         }
-        cluster->blanks += lo_is_blank(facts_of(work, queue[done]));
+        cluster->blanks += lo_is_bare(facts_of(work, queue[done]));
         for (int c = 0; c < 3; c++) {
             cluster->sums[c] += work->tints[queue[done]].rgb[c];
             cluster->colour.rgb[c] = (uint8_t)(cluster->sums[c] / (done + 1));
@@ -155,7 +155,8 @@ static void choose_states(sorting *work, int most, lo_shot *shot) {
 static void find_ground(sorting *work) {
     int outlined = 0;
     for (int k = 0; k < work->cluster_count; k++) {
-        outlined += work->clusters[k].count > 1 && 4 * work->clusters[k].blanks < work->clusters[k].count;
+        outlined +=
+            work->clusters[k].count > 1 && 4 * work->clusters[k].blanks < work->clusters[k].count;
     }
     for (int k = 0; k < work->cluster_count; k++) {
         tint_cluster *cluster = &work->clusters[k];
@@ -181,7 +182,7 @@ static void place_cell(const sorting *work, int n, lo_shot *shot) {
         }
     }
     int sureness = lo_larger(0, 100 - (cluster->state < 0 ? 250 : 130) * own / lo_larger(next, 1));
-    bool blank = lo_is_blank(facts_of(work, n));
+    bool blank = lo_is_bare(facts_of(work, n));
     if (state == LO_NO_CELL) {
         sureness = blank ? 100 : UNSURE;
     } else if (cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8)) {

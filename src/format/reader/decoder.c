@@ -1,7 +1,9 @@
 #include "format/reader/decoder.h"
 
 #include "base/memory.h"
-#include "format/picture/picture.h"
+#include "format/picture/headers.h"
+
+#include <string.h>
 
 struct lightsout_sink {
     lo_tree tree;
@@ -33,48 +35,58 @@ lightsout_status lo_no_decoder(lo_format format, lightsout_error *error) {
                       lo_format_name(format));
 }
 
-static lightsout_status run(const lo_decoder *decoder, lo_format format, lo_text data,
+static lightsout_status run(const lo_decoder *decoder, const char *format, lo_text data,
                             lightsout_sink *sink) {
     lightsout_error *error = sink->error;
-    if (!decoder->decode) {
-        return lo_no_decoder(format, error);
-    }
-    lightsout_status status = decoder->decode(decoder->user, lo_format_name(format), data.at,
-                                              lo_length(data), sink, error);
+    lightsout_status status =
+        decoder->decode(decoder->user, format, data.at, lo_length(data), sink, error);
     LO_TRY(sink->status);
     if (status != LIGHTSOUT_ERROR_INPUT) {
         return status == LIGHTSOUT_ERROR_MEMORY ? lo_out_of_memory(error) : status;
     }
     const char *cause = lightsout_error_message(error);
-    return format == LO_FORMAT_JSON
-               ? LO_FAIL_AT(error, lightsout_error_line(error), lightsout_error_column(error),
-                            "this is not valid JSON: %s", cause)
-               : LO_FAIL_AT(error, 0, 0, "the PNG picture cannot be read: %s", cause);
+    if (strcmp(format, "json") == 0) {
+        return LO_FAIL_AT(error, lightsout_error_line(error), lightsout_error_column(error),
+                          "this is not valid JSON: %s", cause);
+    }
+    return lo_is_jpeg(data) ? LO_FAIL_AT(error, 0, 0, "the JPEG picture cannot be read: %s", cause)
+                            : LO_FAIL_AT(error, 0, 0, "the PNG picture cannot be read: %s", cause);
 }
 
 lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document) {
     size_t keys = 0;
     LO_TRY(lo_survey_json(document, &keys));
+    if (!decoder->decode) {
+        return lo_no_decoder(LO_FORMAT_JSON, document->error);
+    }
     lightsout_sink sink = {.error = document->error};
-    lightsout_status status = run(decoder, LO_FORMAT_JSON, document->text, &sink);
+    lightsout_status status = run(decoder, "json", document->text, &sink);
     document->tree = sink.tree;
-    lo_free(sink.picture.pbm);
+    lo_picture_release(&sink.picture);
     return status == LIGHTSOUT_OK ? lo_check_json(document, keys) : status;
+}
+
+lightsout_status lo_decode_picture(const lo_decoder *decoder, lo_text file, lo_picture *picture,
+                                   lightsout_error *error) {
+    if (lo_is_png(file)) {
+        LO_TRY(lo_check_png(file, error));
+    } else if (lo_is_jpeg(file)) {
+        LO_TRY(lo_check_jpeg(file, error));
+    }
+    lightsout_sink sink = {.picture = *picture, .error = error};
+    lightsout_status status = run(decoder, lo_is_jpeg(file) ? "jpeg" : "png", file, &sink);
+    lo_tree_release(&sink.tree);
+    *picture = sink.picture;
+    return status;
 }
 
 lightsout_status lo_decode_png(const lo_decoder *decoder, lo_text *file, char **storage,
                                lightsout_error *error) {
-    if (lo_is_png(*file)) {
-        LO_TRY(lo_check_png(*file, error));
-    }
-    lightsout_sink sink = {.error = error};
-    lightsout_status status = run(decoder, LO_FORMAT_PNG, *file, &sink);
-    lo_tree_release(&sink.tree);
-    *storage = sink.picture.pbm;
+    lo_picture picture = {.use = LO_AS_PIXELS};
+    lightsout_status status = lo_decode_picture(decoder, *file, &picture, error);
+    *storage = picture.pbm;
     LO_TRY(status);
-    if (!*storage || sink.picture.given != sink.picture.rows * sink.picture.cols) {
-        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the decoder did not give each pixel once");
-    }
-    *file = lo_text_of(*storage, sink.picture.size);
+    LO_TRY(lo_picture_finish(&picture, false, error));
+    *file = lo_text_of(*storage, picture.size);
     return LIGHTSOUT_OK;
 }

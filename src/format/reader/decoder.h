@@ -3,6 +3,7 @@
 #define LO_FORMAT_READER_DECODER_H
 
 #include "format/json/document.h"
+#include "format/picture/picture.h"
 #include "format/reader/detect.h"
 
 typedef struct {
@@ -13,6 +14,9 @@ typedef struct {
 lightsout_status lo_no_decoder(lo_format format, lightsout_error *error);
 /* Fills the document's tree from its text. Close the document even after a failure. */
 lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document);
+/* Puts the pixels of a PNG or JPEG into `picture`. Release that even after a failure. */
+lightsout_status lo_decode_picture(const lo_decoder *decoder, lo_text file, lo_picture *picture,
+                                   lightsout_error *error);
 /* Replaces a PNG picture by its board, as a raw PBM. Free `storage` even after a failure. */
 lightsout_status lo_decode_png(const lo_decoder *decoder, lo_text *file, char **storage,
                                lightsout_error *error);

@@ -11,6 +11,7 @@
     ROW(JSON, "json", lo_holds_json, lo_next_json)                                                 \
     ROW(PBM, "pbm", lo_holds_pbm, lo_next_from_board)                                              \
     ROW(PNG, "png", NULL, lo_next_png)                                                             \
+    ROW(SCREENSHOT, "screenshot", NULL, lo_next_screenshot)                                        \
     ROW(FLIP, "flip", lo_holds_flip, lo_next_flip)                                                 \
     ROW(DIMACS, "dimacs", lo_holds_dimacs, lo_next_dimacs)                                         \
     ROW(AOC, "aoc", lo_holds_aoc, lo_next_aoc)                                                     \

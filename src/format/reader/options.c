@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "format/board/symbols.h"
 #include "format/reader/mechanism.h"
+#include "format/reader/pictures.h"
 #include "format/text/decode.h"
 #include "format/text/words.h"
 #include "model/puzzle.h"
@@ -129,6 +130,12 @@ static const option_row OPTIONS[] = {
     {{"format", N_("how to read the file (default: from its contents)"), N_("Format"),
       .value = LO_FORMAT_CHOICES},
      .set = set_format},
+    {{"crop", N_("where the board is in a screenshot, in pixels from the top left"), N_("Crop"),
+      .value = "X,Y,W,H"},
+     lo_set_crop,
+     .decoded = true},
+    {{"invert", N_("in a picture of two states, the other colour is lit"), .title = N_("Invert")},
+     .set = lo_set_invert},
     {{"each", N_("the input holds many puzzles"), .title = N_("Many puzzles")}, .set = set_each},
 };
 
@@ -255,6 +262,6 @@ bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows, siz
     return !options->texts[LO_BOARD] && !options->texts[LO_LOCKED] && aims_at_off(options) &&
            (!pattern || strcmp(pattern, "plus") == 0) && !options->preset &&
            options->dials.states <= 2 && !lo_mechanism_option(options) && !options->on &&
-           !options->wrap && !options->each &&
+           !options->invert && !options->crop.width && !options->wrap && !options->each &&
            (options->format == LO_FORMAT_NONE || options->format == LO_FORMAT_PBM);
 }

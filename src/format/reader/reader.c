@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "format/json/puzzle.h"
 #include "format/reader/boards.h"
+#include "format/reader/pictures.h"
 #include "format/text/decode.h"
 
 lightsout_reader *lightsout_reader_new(void) {
@@ -25,23 +26,18 @@ void lightsout_reader_set_decoder(lightsout_reader *reader, lightsout_decode_fn 
 static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_error *error) {
     const lo_options *options = &reader->options;
     lo_text *text = &reader->whole;
-    if (reader->decoder.decode && (lo_is_png(*text) || options->format == LO_FORMAT_PNG)) {
-        LO_TRY(lo_decode_png(&reader->decoder, text, &reader->storage, error));
+    LO_TRY(lo_open_picture(reader, error));
+    if (!reader->format) {
+        bool binary = lo_is_binary_pbm(*text);
+        if (!binary) {
+            LO_TRY(lo_decode(text->at, lo_length(*text), text, &reader->storage, error));
+        }
+        reader->format = options->format ? options->format
+                         : binary        ? LO_FORMAT_PBM
+                                         : lo_detect(reader);
     }
-    bool binary = lo_is_png(*text) || lo_is_binary_pbm(*text);
-    if (!binary) {
-        LO_TRY(lo_decode(text->at, lo_length(*text), text, &reader->storage, error));
-    }
-    /* A PNG picture has become PBM by now, though the option still names it. */
-    if (options->format && !(options->format == LO_FORMAT_PNG && lo_is_binary_pbm(*text))) {
-        reader->format = options->format;
-    } else if (binary) {
-        reader->format = lo_is_png(*text) ? LO_FORMAT_PNG : LO_FORMAT_PBM;
-    } else {
-        reader->format = lo_detect(reader);
-    }
-    if (options->texts[LO_BOARD] &&
-        (reader->format == LO_FORMAT_TEXT || reader->format == LO_FORMAT_PBM)) {
+    if (options->texts[LO_BOARD] && (reader->format == LO_FORMAT_TEXT ||
+                                     reader->format == LO_FORMAT_PBM || reader->shot.rows)) {
         lo_describe(error, 0, 0, "there are two boards; give either a file or `board`");
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "board", NULL);
     }

@@ -8,6 +8,7 @@
 #include "format/reader/detect.h"
 #include "format/text/notes.h"
 #include "format/wiring/dials.h"
+#include "screenshot/screenshot.h"
 
 /* Options that are kept as text. */
 typedef enum { LO_BOARD, LO_TARGET, LO_LOCKED, LO_PATTERN, LO_TEXT_OPTIONS } lo_text_option;
@@ -24,6 +25,8 @@ typedef struct {
     bool wrap_given;
     bool wrap;
     bool each;
+    lo_region crop; /* no width: not given */
+    bool invert;
     lo_dials dials;
     lightsout_rule rule;
     bool cylinder_given;
@@ -46,6 +49,7 @@ struct lightsout_reader {
     size_t count; /* of the puzzles read, bad ones too */
     bool ended;
     size_t row_spacing; /* in a pack, the blank lines that part rows, not boards */
+    lo_shot shot;       /* no rows: the data is no screenshot */
     bool pooled;
     unsigned marks; /* of the board or, once pooled, of the whole pack */
 };

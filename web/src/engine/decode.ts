@@ -1,10 +1,12 @@
 /** The browser's decoders, feeding the library, which knows what the values and pixels mean. */
 import { _ } from "../i18n";
 import { TOKENS, type Pointer } from "./api";
-import type { Decoder, Library } from "./library";
-import { checkFitsPage } from "./puzzles";
+import { Refusal, type Decoder, type Library } from "./library";
 
+/** A 48-megapixel photo fits. */
+const MOST_PIXELS = 50_000_000;
 const [WIDTH_AT, HEIGHT_AT, SIZE_END] = [16, 20, 24];
+const PNG_FIRST_BYTE = 0x89;
 const HALF_A_SURROGATE_PAIR = /\p{Surrogate}/u;
 
 /** The sink keeps the first failure. */
@@ -39,7 +41,7 @@ function putValue(library: Library, sink: Pointer, value: unknown): void {
 
 async function pixelsOf(data: Uint8Array<ArrayBuffer>): Promise<ImageData | undefined> {
   const exact = { colorSpaceConversion: "none", premultiplyAlpha: "none" } as const;
-  const bitmap = await createImageBitmap(new Blob([data], { type: "image/png" }), exact);
+  const bitmap = await createImageBitmap(new Blob([data]), exact);
   const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
   context?.drawImage(bitmap, 0, 0);
   return context?.getImageData(0, 0, bitmap.width, bitmap.height);
@@ -49,12 +51,20 @@ export function jsonDecoder(library: Library): Decoder {
   return (data, sink) => putValue(library, sink, JSON.parse(new TextDecoder().decode(data)));
 }
 
-/** The library cannot wait for the browser, so the picture is decoded beforehand. */
-export async function pngDecoder(library: Library, png: Uint8Array<ArrayBuffer>): Promise<Decoder> {
-  const header = new DataView(png.buffer, png.byteOffset, png.length);
-  if (png.length >= SIZE_END)
-    checkFitsPage(header.getUint32(WIDTH_AT) * header.getUint32(HEIGHT_AT));
-  const image = await pixelsOf(png).catch(() => undefined);
+/** The library cannot wait for the browser, so the picture is decoded beforehand. Call this once
+ * the library has seen the file with no decoder, and so checked the size that it claims. */
+export async function pictureDecoder(
+  library: Library,
+  file: Uint8Array<ArrayBuffer>,
+): Promise<Decoder> {
+  const header = new DataView(file.buffer, file.byteOffset, file.length);
+  const isPng = file.length >= SIZE_END && file[0] === PNG_FIRST_BYTE;
+  if (isPng && header.getUint32(WIDTH_AT) * header.getUint32(HEIGHT_AT) > MOST_PIXELS) {
+    throw new Refusal(
+      _("the page takes pictures of up to %s pixels; use the lightsout command", MOST_PIXELS),
+    );
+  }
+  const image = await pixelsOf(file).catch(() => undefined);
   return (_data, sink) => {
     if (!image) throw new Error(_("this browser cannot decode it"));
     const { width, height, data } = image;

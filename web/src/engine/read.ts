@@ -1,7 +1,7 @@
 /** Reads links, text and files with the library's reader, so the rules and messages are the
  * command's. */
 import type { Options } from "../puzzle/link";
-import { jsonDecoder, pngDecoder } from "./decode";
+import { jsonDecoder, pictureDecoder } from "./decode";
 import type { Library } from "./library";
 import { readLamps } from "./read-lamps";
 import { LINK_ONLY, withLinkOnly } from "./read-link";
@@ -16,7 +16,8 @@ export interface Source {
   readonly flips?: bigint | null;
 }
 
-const BARE_FORMATS = new Set(["text", "pbm", "png"]);
+const PICTURE_FORMATS = new Set(["png", "screenshot"]);
+const BARE_FORMATS = new Set(["text", "pbm", ...PICTURE_FORMATS]);
 
 function formatOf(library: Library, options: Options, data?: Uint8Array): string {
   library.decoder = null;
@@ -34,7 +35,7 @@ export async function read(library: Library, source: Source): Promise<Reading> {
   const format = source.data ? formatOf(library, own, source.data) : "text";
   const { data, options } = source;
   library.decoder =
-    data && format === "png" ? await pngDecoder(library, data) : jsonDecoder(library);
+    data && PICTURE_FORMATS.has(format) ? await pictureDecoder(library, data) : jsonDecoder(library);
   const bare = BARE_FORMATS.has(format);
   const lamps = bare && (given.has("presses") || typeof source.flips === "bigint");
   const rules = bare && !given.has("preset") ? (source.rules ?? []) : [];
