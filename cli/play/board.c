@@ -53,8 +53,10 @@ static void fit(play_board *board, int top, int height) {
     bool fits = false;
     for (size_t i = 0; !fits && i < sizeof SCALES / sizeof *SCALES; i++) {
         bool tall = SCALES[i].height > 1;
-        if (tall && SCALES[i].gap_down == 0 && tiling == IO_SQUARES && board->widths.name == 0) {
-            continue; /* squares with no outline would run together */
+        bool interlocking = tiling == IO_HEXAGONS || tiling == IO_TRIANGLES;
+        bool bare = tiling == IO_SQUARES && board->widths.name == 0;
+        if (tall && (SCALES[i].gap_down ? interlocking : bare)) {
+            continue; /* rows that belong together would part, or squares would run together */
         }
         int tile = board->widths.label + SCALES[i].padding;
         int gap = SCALES[i].gap_across;

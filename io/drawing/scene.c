@@ -28,7 +28,7 @@ static size_t light_letters(const io_scene *scene) {
     size_t name = io_widest_label(puzzle, LIGHTSOUT_LIGHT_LABEL);
     if (scene->shape.tiling == IO_DIALS) {
         size_t state = io_widest_label(puzzle, LIGHTSOUT_STATE_LABEL);
-        return name + strlen(": ") + (state > 3 ? state : 3);
+        return name + strlen(": ") + (state ? state : strlen("255/256"));
     }
     return scene->shape.tiling == IO_SQUARES ? name : 0;
 }

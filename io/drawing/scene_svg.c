@@ -115,6 +115,9 @@ static void write_words(FILE *stream, const io_outline *outline, io_tile tile) {
             fputs(tile.name ? ": " : "", stream);
             write_label(stream, tile);
         }
+        if (dial && !tile.word) {
+            fprintf(stream, "/%u", tile.states);
+        }
         fputs("</text>", stream);
     }
 }

@@ -105,7 +105,7 @@ class Filed(CommandTest):
         root = self.picture(stdin=json.dumps(WHEELS))
         self.assertEqual([path.get("transform").split()[0] for path in root.iter(SVG + "path")
                           if path.get("stroke-width") == "4"], ["rotate(72", "rotate(252"])
-        self.assertLessEqual({"Left: 2", "Red lever", "-2"},
+        self.assertLessEqual({"Left: 2/10", "Red lever", "-2"},
                              {text.text for text in root.iter(SVG + "text")})
         root = self.picture("--size", "2x2x3", "--cylinder")
         self.assertEqual([text.text for text in root.iter(SVG + "text")], ["Layer 1", "Layer 2"])
