@@ -69,6 +69,9 @@ lightsout_status lightsout_result_write_json(const lightsout_result *result,
         lo_put_number(&out, ", \"wrong\": ", result->wrong);
     }
     lo_put(&out, searched ? ", \"proof\": \"search\"" : "");
+    if (result->outcome == LIGHTSOUT_OPTIMAL && result->ties_open) {
+        lo_put(&out, ", \"ties_settled\": false");
+    }
     put_methods(&out, result);
     if (puzzle && puzzle->rows) {
         lo_put_json_size(&out, puzzle);

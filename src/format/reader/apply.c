@@ -196,7 +196,8 @@ lightsout_status lightsout_reader_apply(lightsout_reader *reader, lightsout_puzz
                     options->preset->about.name);
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "preset", NULL);
     }
-    if (options->rows && puzzle->kind == LO_WIRED) {
+    bool in_blocks = reader->format == LO_FORMAT_MASKS || reader->format == LO_FORMAT_OBSERVED;
+    if (options->rows && puzzle->kind == LO_WIRED && !in_blocks) {
         return needs_grid("size", error);
     }
     LO_TRY(lo_check_given_size(options, puzzle->rows, puzzle->cols, 0, error));

@@ -4,6 +4,7 @@
 #include "format/reader/pictures.h"
 #include "format/reader/reader.h"
 #include "format/reader/records.h"
+#include "format/reader/wired.h"
 
 #include <string.h>
 

@@ -15,6 +15,9 @@
     ROW(FLIP, "flip", lo_holds_flip, lo_next_flip)                                                 \
     ROW(DIMACS, "dimacs", lo_holds_dimacs, lo_next_dimacs)                                         \
     ROW(AOC, "aoc", lo_holds_aoc, lo_next_aoc)                                                     \
+    ROW(WIRING, "wiring", lo_holds_wiring, lo_next_wiring)                                         \
+    ROW(MASKS, "masks", NULL, lo_next_from_blocks)                                                 \
+    ROW(OBSERVED, "observed", NULL, lo_next_from_blocks)                                           \
     ROW(GRAPH6, "graph6", lo_holds_graph6, lo_next_graph6)                                         \
     ROW(EDGES, "edges", lo_holds_edges, lo_next_edges)
 

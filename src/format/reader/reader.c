@@ -41,8 +41,9 @@ static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_er
         lo_describe(error, 0, 0, "there are two boards; give either a file or `board`");
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "board", NULL);
     }
-    if (options->on && reader->format != LO_FORMAT_TEXT && !options->texts[LO_BOARD] &&
-        !options->texts[LO_TARGET]) {
+    bool has_symbols = reader->format == LO_FORMAT_TEXT || reader->format == LO_FORMAT_MASKS ||
+                       reader->format == LO_FORMAT_OBSERVED;
+    if (options->on && !has_symbols && !options->texts[LO_BOARD] && !options->texts[LO_TARGET]) {
         lo_describe(error, 0, 0, "`on` is for board text, and the input is %s",
                     lo_format_name(reader->format));
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "on", NULL);

@@ -78,6 +78,22 @@ bool lo_is_word(lo_text text, const char *word) {
     return text.at == text.end && !*word;
 }
 
+bool lo_is_one_of(lo_text text, const char *words) {
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        size_t same = 0;
+        while (length == lo_length(text) && same < length &&
+               lo_lower(text.at[same]) == words[same]) {
+            same++;
+        }
+        if (same == length) {
+            return true;
+        }
+        words += length + (words[length] == ' ');
+    }
+    return false;
+}
+
 bool lo_is_nearly(lo_text text, const char *word) {
     skip_common_start(&text, &word);
     if (text.at == text.end || !*word) {

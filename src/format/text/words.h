@@ -28,7 +28,9 @@ bool lo_next_word(lo_text *text, const char *separators, lo_text *word);
 /* Whether all of `text` is that word: exactly, or in any letter case. */
 bool lo_spells(lo_text text, const char *word);
 bool lo_is_word(lo_text text, const char *word);
-/* The same, but for one letter that is wrong, missing, added or swapped with the next. */
+/* The same for any of `words`, which are in lower case with a blank between them. */
+bool lo_is_one_of(lo_text text, const char *words);
+/* As lo_is_word, but for one letter that is wrong, missing, added or swapped with the next. */
 bool lo_is_nearly(lo_text text, const char *word);
 
 #endif

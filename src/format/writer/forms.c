@@ -3,12 +3,13 @@
 
 typedef struct {
     lo_table_row about;
-    lightsout_status (*write)(const lightsout_puzzle *puzzle, lo_output *out,
-                              lightsout_error *error);
+    lo_write_form_fn *write;
 } form_row;
 
 static const form_row FORMS[] = {
     {{.name = "json"}, lo_write_json},
+    {{.name = "text"}, lo_write_text},
+    {{.name = "wiring"}, lo_write_wiring},
 };
 
 static const lo_table_row *form_entry(size_t row) {

@@ -1,5 +1,4 @@
 /* A puzzle as one line of JSON. Its defaults are left out. */
-#include "base/memory.h"
 #include "format/json/write.h"
 #include "format/wiring/rules.h"
 #include "format/wiring/steps.h"
@@ -50,17 +49,15 @@ static void put_labels(lo_output *out, const char *before, const lightsout_puzzl
 }
 
 static void put_states(lo_output *out, const lightsout_puzzle *puzzle) {
-    size_t most = lo_is_mixed(puzzle) ? 0 : puzzle->states;
     if (lo_is_mixed(puzzle)) {
         for (size_t light = 0; light < puzzle->lights; light++) {
             lo_put_number(out, light ? "," : ", \"states\": [", lo_light_states(puzzle, light));
-            most = lo_max(most, lo_light_states(puzzle, light));
         }
         lo_put(out, "]");
     } else if (puzzle->states != 2) {
         lo_put_number(out, ", \"states\": ", puzzle->states);
     }
-    put_labels(out, ", \"labels\": [", puzzle, LIGHTSOUT_STATE_LABEL, most);
+    put_labels(out, ", \"labels\": [", puzzle, LIGHTSOUT_STATE_LABEL, lo_most_states(puzzle));
     put_labels(out, ", \"names\": [", puzzle, LIGHTSOUT_LIGHT_LABEL, puzzle->lights);
 }
 

@@ -3,18 +3,10 @@
 #ifndef LO_FORMAT_WRITER_WRITERS_H
 #define LO_FORMAT_WRITER_WRITERS_H
 
-#include "format/text/output.h"
-#include "model/puzzle.h"
+#include "format/writer/common.h"
 
-static inline bool lo_has_costs(const lightsout_puzzle *puzzle) {
-    size_t plain = 0;
-    while (puzzle->costs && plain < puzzle->buttons && puzzle->costs[plain] == 1) {
-        plain++;
-    }
-    return puzzle->costs && plain < puzzle->buttons;
-}
-
-lightsout_status lo_write_json(const lightsout_puzzle *puzzle, lo_output *out,
-                               lightsout_error *error);
+typedef lightsout_status lo_write_form_fn(const lightsout_puzzle *puzzle, lo_output *out,
+                                          lightsout_error *error);
+lo_write_form_fn lo_write_json, lo_write_text, lo_write_wiring;
 
 #endif
