@@ -153,8 +153,11 @@ void lo_offer_arranged(lo_arranger *self, const uint32_t *buttons, size_t count,
     bool tied = cost == ordering->cost;
     for (size_t i = 0; cost > 0 && i < count && !(tied && buttons[i] > ordering->best[length]);) {
         uint32_t button = buttons[i++];
-        if (can_come_first(self, button, buttons, count)) {
-            tied = tied && button == ordering->best[length];
+        /* To follow the best sequence needs no proof that the rest has an order. To leave it does.
+         */
+        bool follows = tied && button == ordering->best[length];
+        if (follows ? plan->left[button] > 0 : can_come_first(self, button, buttons, count)) {
+            tied = follows;
             plan->left[order[length++] = button]--;
             lo_play(plan->game, button);
             cost -= lo_press_cost(plan->game, button);

@@ -103,13 +103,13 @@ static bool is_done(const job *work) {
            (work->any_will_do && ordering->cost != LO_NO_SEQUENCE);
 }
 
-/* Nothing foretells which method will do, so they take turns, with budgets that double. Budgets are
+/* Nothing foretells which method will do, so they take turns, with budgets that grow. Budgets are
  * in steps, so that the clock has no say in the answer. */
 static void take_turns(job *work, lo_timings *timings) {
     lo_ordering *ordering = &work->ordering;
     const char *only = ordering->control->settings->tuning.method;
     int64_t budget = FIRST_BUDGET;
-    for (bool again = true; again; budget += budget < INT64_MAX / 64 ? budget : 0) {
+    for (bool again = true; again; budget *= budget < INT64_MAX / 256 ? 4 : 1) {
         again = false;
         for (size_t i = 0; i < METHOD_COUNT && !is_done(work); i++) {
             if (!only || strcmp(only, METHODS[i].name) == 0) {

@@ -4,14 +4,17 @@
 
 #include <string.h>
 
+enum { SMALL_CLUSTER = 12 };
+
 typedef struct {
     lo_ordering *ordering;
     lo_arranger *arranger;
     lo_press_plan *plan;
     lo_solution_list *solutions;
-    uint8_t *closed;   /* by button: it takes no more pairs in this branch */
-    uint8_t *claimed;  /* by button: it is at a stuck cluster that the bound has counted */
-    uint32_t *choices; /* a stack of the buttons that branches are to try */
+    uint64_t least_cost; /* of any press */
+    uint8_t *closed;     /* by button: it takes no more pairs in this branch */
+    uint8_t *serves;     /* by button: the stuck clusters that it is in or next to */
+    uint32_t *choices;   /* a stack of the buttons that branches are to try */
     size_t choice_count;
     size_t choice_capacity;
     /* The plan in hand. A deeper level overwrites these. */
@@ -47,52 +50,74 @@ static size_t list_around(pairing *self, const lo_press_cluster *cluster, uint32
     return count;
 }
 
-/* What a pair on one of these buttons adds to the bound: nothing if it may serve a cluster that is
- * already counted. */
+/* Counts the cluster at each button around it. Gives what it adds to the bound: the cheapest pair
+ * there, or nothing if one of them could serve an earlier cluster too. */
 static uint64_t claim(pairing *self, const uint32_t *around, size_t count) {
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < count; i++) {
-        if (self->claimed[around[i]]) {
-            return 0;
-        }
-        uint64_t cost = 2 * lo_press_cost(self->plan->game, around[i]);
+        uint64_t cost =
+            self->serves[around[i]]++ ? 0 : 2 * lo_press_cost(self->plan->game, around[i]);
         least = cost < least ? cost : least;
     }
-    for (size_t i = 0; i < count; i++) {
-        self->claimed[around[i]] = true;
-    }
     return least;
+}
+
+/* Drops each choice that leaves more stuck clusters than the pairs within the ceiling can serve. */
+static size_t keep_affordable(pairing *self, uint64_t cost, size_t stuck, uint32_t *choices,
+                              size_t count) {
+    const lo_game *game = self->plan->game;
+    size_t most_served = 1;
+    for (uint32_t button = 0; button < game->size; button++) {
+        most_served = lo_max(most_served, self->serves[button]);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t more = (stuck - self->serves[choices[i]] + most_served - 1) / most_served;
+        if (lo_is_affordable(self->solutions, cost + 2 * (lo_press_cost(game, choices[i]) +
+                                                          more * self->least_cost))) {
+            choices[kept++] = choices[i];
+        }
+    }
+    return kept;
+}
+
+/* Small clusters are always searched. Large ones are only `thoroughly`, when nothing else is stuck.
+ */
+static bool is_stuck(pairing *self, const lo_press_cluster *cluster, bool thoroughly) {
+    return !lo_clusters_may_fit(self->plan->game, cluster, 1) ||
+           ((cluster->presses > SMALL_CLUSTER) == thoroughly &&
+            !lo_can_arrange(self->arranger, cluster->buttons, cluster->count));
 }
 
 /* Not for alternating play. A cluster with no order stays as it is, and stuck, until a pair is
  * added in it or next to it. Lists the choices of the stuck cluster that has the fewest, and none
  * where the plan is past mending within the ceiling. False where no cluster is stuck. */
 static bool choose_at_stuck(pairing *self, uint64_t cost, uint32_t *choices, size_t *count) {
-    const lo_game *game = self->plan->game;
+    size_t size = self->plan->game->size;
     size_t found =
         lo_press_plan_split(self->plan, self->buttons, self->count, self->room, self->clusters);
-    memset(self->claimed, 0, game->size);
-    uint32_t *around = choices + game->size;
-    bool stuck = false;
-    for (int searching = 0; searching < 2 && !stuck; searching++) {
+    memset(self->serves, 0, size);
+    uint32_t *around = choices + size;
+    uint64_t bound = cost;
+    size_t stuck = 0;
+    for (int thoroughly = 0; thoroughly < 2 && stuck == 0; thoroughly++) {
         for (const lo_press_cluster *at = self->clusters; at < self->clusters + found; at++) {
-            if (searching ? lo_can_arrange(self->arranger, at->buttons, at->count)
-                          : lo_clusters_may_fit(game, at, 1)) {
+            if (!is_stuck(self, at, thoroughly)) {
                 continue;
             }
             size_t listed = list_around(self, at, around);
             if (listed == 0 ||
-                !lo_is_affordable(self->solutions, cost += claim(self, around, listed))) {
+                !lo_is_affordable(self->solutions, bound += claim(self, around, listed))) {
                 *count = 0;
                 return true;
             }
-            if (!stuck || listed < *count) {
+            if (stuck++ == 0 || listed < *count) {
                 memcpy(choices, around, (*count = listed) * sizeof *choices);
             }
-            stuck = true;
         }
     }
-    return stuck;
+    *count = keep_affordable(self, cost, stuck, choices, *count);
+    return stuck > 0;
 }
 
 /* Under alternating play, a pair anywhere can fill a turn. False where the plan has an order. */
@@ -190,6 +215,14 @@ static bool deepen(pairing *self) {
     return true;
 }
 
+static uint64_t find_least_cost(const lo_game *game) {
+    uint64_t least = LO_MAX_COST;
+    for (uint32_t button = 0; button < game->size; button++) {
+        least = lo_min(least, lo_press_cost(game, button));
+    }
+    return least;
+}
+
 bool lo_search_pairs(lo_arranger *arranger, lo_solution_list *solutions) {
     lo_ordering *ordering = arranger->ordering;
     size_t size = ordering->game.size;
@@ -201,8 +234,9 @@ bool lo_search_pairs(lo_arranger *arranger, lo_solution_list *solutions) {
         self->arranger = arranger;
         self->plan = &arranger->plan;
         self->solutions = solutions;
+        self->least_cost = find_least_cost(&ordering->game);
         self->closed = marks;
-        self->claimed = marks + size;
+        self->serves = marks + size;
         solutions->most_generators = LO_MAX_GENERATORS;
         solutions->visit = extend_solution;
         solutions->user = self;
