@@ -1,6 +1,6 @@
 /* Graphs with one edge a line: bare lists and DIMACS. */
-#include "format/board/symbols.h"
 #include "format/board/titles.h"
+#include "format/graph/edge_line.h"
 #include "format/graph/graph.h"
 
 /* With fewer lines or smaller numbers, pairs are as likely a board of a few states. */
@@ -17,40 +17,59 @@ typedef struct {
     uint64_t lowest; /* after the first line */
     uint64_t highest;
     bool loops;
+    size_t weighted; /* lines */
+    size_t with_data;
+    bool first_is_bare;
+    size_t row_width; /* of the first line's second word */
+    bool numbered;
+    bool grouped;
+    bool long_rows;    /* some second word is too long for a vertex, or starts with 0 */
+    bool other_digits; /* some is no row of three or more 0 and 1 */
 } edge_survey;
 
-static void skip_punctuation(lo_text *line) {
-    while (lo_class(lo_peek(*line)) >= LO_SEPARATOR) {
-        line->at++;
-    }
+static bool parse_line(lo_text line, lo_edge_line *words, edge *parsed) {
+    return lo_split_edge(line, words) && lo_is_number(words->from, &parsed->from) &&
+           lo_is_number(words->to, &parsed->to);
 }
 
 static bool parse_edge(lo_text line, edge *parsed) {
-    skip_punctuation(&line);
-    if (!lo_take_number(&line, &parsed->from)) {
-        return false;
-    }
-    skip_punctuation(&line);
-    if (!lo_take_number(&line, &parsed->to)) {
-        return false;
-    }
-    skip_punctuation(&line);
-    return line.at == line.end || *line.at == '#';
+    lo_edge_line words;
+    return parse_line(line, &words, parsed) && words.extra == LO_BARE_EDGE;
 }
 
 /* Takes the next line that is no comment and, before the first edge, no title. */
 static bool next_edge_line(lo_text *text, bool first, lo_text *line) {
-    while (lo_next_filled_line(text, line)) {
-        lo_text rest = *line;
-        skip_punctuation(&rest);
-        char start = lo_peek(rest);
-        if (rest.at < rest.end && start != '#' && start != '%' &&
-            !(first && !lo_is_digit(start) && lo_is_title(*line) &&
-              !lo_is_spoilt_row(*line, 2, LO_MAX_VERTICES))) {
+    while (lo_next_edge_line(text, line)) {
+        lo_edge_line words;
+        lo_split_edge(*line, &words);
+        if (!first || lo_is_digit(lo_peek(words.from)) || !lo_is_title(*line) ||
+            lo_is_spoilt_row(*line, 2, LO_MAX_VERTICES)) {
             return true;
         }
     }
     return false;
+}
+
+static bool is_binary(lo_text digits) {
+    while (lo_peek(digits) == '0' || lo_peek(digits) == '1') {
+        digits.at++;
+    }
+    return digits.at == digits.end;
+}
+
+/* Follows whether the lines could be rows of cells: after their numbers, or in two groups. */
+static void note_rows(edge_survey *survey, const lo_edge_line *words, edge next) {
+    size_t width = lo_length(words->to);
+    if (survey->lines == 0) {
+        survey->row_width = width;
+        survey->numbered = survey->grouped = width > 1;
+    }
+    bool fits = width == survey->row_width;
+    survey->long_rows = survey->long_rows || width > 3 || *words->to.at == '0';
+    survey->other_digits = survey->other_digits || width < 3 || !is_binary(words->to);
+    survey->numbered = survey->numbered && fits &&
+                       (survey->lines == 0 ? next.from < 2 : next.from == survey->first.from + survey->lines);
+    survey->grouped = survey->grouped && fits && is_binary(words->from) && is_binary(words->to);
 }
 
 static uint64_t larger(uint64_t left, uint64_t right) {
@@ -65,11 +84,20 @@ static lightsout_status survey_edges(lo_text text, edge_survey *survey, lightsou
     *survey = (edge_survey){.lowest = UINT64_MAX};
     for (lo_text line; next_edge_line(&text, survey->lines == 0, &line); survey->lines++) {
         edge next;
-        if (!parse_edge(line, &next)) {
+        lo_edge_line words;
+        bool valid = parse_line(line, &words, &next);
+        /* Lines of two numbers and of three are neighbours by vertex, not edges. Only a line of
+         * counts may lack the weight. */
+        bool weighted = words.extra == LO_WEIGHTED_EDGE;
+        if (!valid || (weighted ? survey->weighted + 1 < survey->lines : survey->weighted > 0)) {
             return LO_FAIL_AT(error, line.line, 0,
                               "an edge is two vertex numbers on a line, such as 1 2");
         }
+        survey->weighted += weighted;
+        survey->with_data += words.extra == LO_EDGE_WITH_DATA;
+        note_rows(survey, &words, next);
         if (survey->lines == 0) {
+            survey->first_is_bare = words.extra == LO_BARE_EDGE;
             survey->first = next;
             continue;
         }
@@ -82,14 +110,18 @@ static lightsout_status survey_edges(lo_text text, edge_survey *survey, lightsou
 
 /* Whether the first line is `N M`: M edges follow, and their vertices fit in N. */
 static bool has_counts(const edge_survey *survey) {
-    return survey->first.to == survey->lines - 1 && survey->first.from > 0 &&
+    return survey->first_is_bare && survey->first.to == survey->lines - 1 && survey->first.from > 0 &&
            survey->highest <= survey->first.from - (survey->lowest == 0);
 }
 
 bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
     edge_survey survey;
     bool whole = survey_edges(text, &survey, NULL) == LIGHTSOUT_OK;
-    if (survey.highest < states || (surely && !whole)) {
+    if ((whole && survey.with_data == survey.lines) || (!whole && lo_has_named_vertices(text, true))) {
+        return true;
+    }
+    bool rows = survey.weighted || survey.grouped || (survey.numbered && (survey.long_rows || !survey.other_digits));
+    if (survey.highest < states || (surely && (!whole || rows))) {
         return false;
     }
     bool sized_board = survey.first.from == survey.lines - 1 && survey.first.to == 2;
@@ -99,8 +131,17 @@ bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
 
 lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_error *error) {
     edge_survey survey;
-    LO_TRY(survey_edges(text, &survey, error));
+    lightsout_status status = survey_edges(text, &survey, error);
+    /* Named edges could all pass for titles above a last, numbered one. */
+    if ((status != LIGHTSOUT_OK || survey.lines < FEWEST_SURE_EDGES) && lo_has_named_vertices(text, false)) {
+        return lo_read_named_edges(text, graph, error);
+    }
+    LO_TRY(status);
     bool counted = has_counts(&survey);
+    if (survey.weighted && survey.first_is_bare && !counted) {
+        return LO_FAIL_AT(error, 0, 0, "the first edge has no weight, and the others have");
+    }
+    graph->has_data = survey.weighted || survey.with_data;
     edge first = survey.first;
     uint64_t base = survey.lowest > 0 && (counted || (first.from > 0 && first.to > 0));
     uint64_t last = smaller(larger(survey.highest, larger(first.from, first.to)), UINT32_MAX);
@@ -110,7 +151,8 @@ lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_erro
     lo_text line;
     for (bool is_first = true; next_edge_line(&text, is_first, &line); is_first = false) {
         edge next;
-        if (parse_edge(line, &next) && !(is_first && counted)) {
+        lo_edge_line words;
+        if (parse_line(line, &words, &next) && !(is_first && counted)) {
             LO_TRY(lo_add_edge(graph, (size_t)(next.from - base), (size_t)(next.to - base), error));
         }
     }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 lightsout_status lo_check_vertices(uint64_t vertices, size_t line, lightsout_error *error) {
     if (vertices > 0 && vertices <= LO_MAX_VERTICES) {
@@ -33,6 +34,21 @@ static int compare_arcs(const void *left, const void *right) {
     return (first > second) - (first < second);
 }
 
+static lightsout_status name_vertex(lo_text name, size_t vertex, lightsout_puzzle *puzzle,
+                                    lightsout_error *error) {
+    char *label = lo_alloc(lo_length(name) + 1, 1);
+    if (!label) {
+        return lo_out_of_memory(error);
+    }
+    memcpy(label, name.at, lo_length(name));
+    lightsout_status status = lightsout_puzzle_set_label(puzzle, LIGHTSOUT_LIGHT_LABEL, vertex, label, error);
+    if (status == LIGHTSOUT_OK) {
+        status = lightsout_puzzle_set_label(puzzle, LIGHTSOUT_BUTTON_LABEL, vertex, label, error);
+    }
+    lo_free(label);
+    return status;
+}
+
 lightsout_status lo_graph_puzzle(lo_graph *graph, lightsout_puzzle **puzzle,
                                  lightsout_error *error) {
     LO_TRY(lightsout_puzzle_new_wired(graph->vertices, 2, puzzle, error));
@@ -53,10 +69,15 @@ lightsout_status lo_graph_puzzle(lo_graph *graph, lightsout_puzzle **puzzle,
         status = lightsout_puzzle_add_button(*puzzle, lights, count, error);
     }
     lo_free(lights);
-    return status;
+    LO_TRY(status);
+    for (size_t vertex = 0; graph->names && vertex < graph->vertices; vertex++) {
+        LO_TRY(name_vertex(graph->names[vertex], vertex, *puzzle, error));
+    }
+    return LIGHTSOUT_OK;
 }
 
 void lo_graph_release(lo_graph *graph) {
     lo_free(graph->arcs);
+    lo_free(graph->names);
     *graph = (lo_graph){0};
 }

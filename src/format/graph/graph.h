@@ -12,6 +12,8 @@ typedef struct {
     uint64_t *arcs; /* from << 32 | to */
     size_t arc_count;
     size_t arc_capacity;
+    lo_text *names; /* of the vertices, in the input; or NULL */
+    bool has_data;  /* weights or the like were passed over */
 } lo_graph;
 
 lightsout_status lo_check_vertices(uint64_t vertices, size_t line, lightsout_error *error);
@@ -25,11 +27,14 @@ void lo_graph_release(lo_graph *graph);
 /* Whether this is pairs of numbers that cannot be a board. `surely` also rules out what could be
  * a board whose --states was forgotten. */
 bool lo_is_edge_list(lo_text text, unsigned states, bool surely);
+/* Whether most edges have a name. `surely` asks for NetworkX's data on each, too. */
+bool lo_has_named_vertices(lo_text text, bool surely);
 bool lo_is_dimacs_header(lo_text line);
 bool lo_is_graph6(lo_text text);
 
 /* Each fills a zeroed graph. Release it even after a failure. */
 lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_error *error);
+lightsout_status lo_read_named_edges(lo_text text, lo_graph *graph, lightsout_error *error);
 lightsout_status lo_read_dimacs(lo_text text, lo_graph *graph, lightsout_error *error);
 lightsout_status lo_read_graph6(lo_text line, lo_graph *graph, lightsout_error *error);
 

@@ -2,14 +2,62 @@
 
 #include <string.h>
 
-/* Objects here hold no objects, so braces at the ends of lines part them, even broken ones. */
+static const char *skip_numbers(const char *at, const char *end) {
+    while (at < end && *at >= ',' && *at <= '9') {
+        at++;
+    }
+    return at;
+}
+
+static void skip_string(lo_text *text) {
+    while (text->at < text->end && *text->at != '"') {
+        text->at += *text->at == '\\' && text->at + 1 < text->end ? 2 : 1;
+    }
+    text->at += text->at < text->end;
+}
+
+/* How many more brackets a line opens than it closes. */
+static ptrdiff_t depth_change(lo_text line) {
+    ptrdiff_t change = 0;
+    while (line.at < line.end) {
+        line.at = skip_numbers(line.at, line.end - 1);
+        char symbol = *line.at++;
+        change += (symbol == '{' || symbol == '[') - (symbol == '}' || symbol == ']');
+        if (symbol == '"') {
+            skip_string(&line);
+        }
+    }
+    return change;
+}
+
+/* Whether the next line starts an object of its own, though the last one is still open: it is not
+ * indented, and either no value can stand there, or it is whole and no comma or bracket follows. */
+static bool starts_afresh(lo_text pack, char last) {
+    lo_text line;
+    if (lo_peek(pack) != '{' || pack.at > pack.line_start || !lo_next_line(&pack, &line)) {
+        return false;
+    }
+    lo_skip_space(&pack);
+    return (last != '[' && last != ',' && last != ':') ||
+           (line.end[-1] == '}' && depth_change(line) == 0 &&
+            (pack.at == pack.end || *pack.at == '{'));
+}
+
+/* A value ends with the line that closes its brackets. A broken object does not take the next with
+ * it, and a line that starts no value stands alone, unless it is a comment. */
 static lo_text take_object(lo_text *pack) {
     lo_skip_space(pack);
     lo_text object = *pack;
+    char first = lo_peek(object);
+    ptrdiff_t depth = 0;
+    bool opened = false;
     for (lo_text line; lo_next_filled_line(pack, &line);) {
         object.end = line.end;
         lo_skip_space(pack);
-        if (*object.at != '{' || line.end[-1] == '}' || lo_peek(*pack) == '{') {
+        depth += depth_change(line);
+        opened = opened || *line.at == '{' || *line.at == '[';
+        bool commented = !opened && (first == '/' || first == '#');
+        if (!commented && (!opened || depth <= 0 || (first == '{' && starts_afresh(*pack, line.end[-1])))) {
             break;
         }
     }
@@ -35,21 +83,7 @@ lightsout_status lo_close_document(lo_document *document, lightsout_status statu
     return status;
 }
 
-static const char *skip_numbers(const char *at, const char *end) {
-    while (at < end && *at >= ',' && *at <= '9') {
-        at++;
-    }
-    return at;
-}
-
-static void skip_string(lo_text *text) {
-    while (text->at < text->end && *text->at != '"') {
-        text->at += *text->at == '\\' && text->at + 1 < text->end ? 2 : 1;
-    }
-    text->at += text->at < text->end;
-}
-
-lightsout_status lo_survey_json(const lo_document *document, size_t *keys) {
+lightsout_status lo_survey_json(lo_document *document, size_t *keys) {
     lo_text text = document->text;
     size_t depth = 0;
     *keys = 0;
@@ -65,6 +99,7 @@ lightsout_status lo_survey_json(const lo_document *document, size_t *keys) {
         } else if ((symbol == '}' || symbol == ']') && depth > 0 && --depth == 0) {
             lo_skip_space(&text);
             if (lo_peek(text) == '{') {
+                document->has_more = true;
                 return lo_remedy(
                     LO_FAIL_AT(document->error, text.line, 0, "more follows the JSON object"),
                     document->error, "each", "1");
@@ -84,7 +119,12 @@ lightsout_status lo_check_json(const lo_document *document, size_t keys) {
     if (document->tree.keys < keys) {
         return LO_FAIL_AT(error, 0, 0, "this is not valid JSON: %s", "duplicate object key");
     }
-    if (!lo_node_is(root, LIGHTSOUT_TOKEN_OBJECT)) {
+    return document->any_value ? LIGHTSOUT_OK : lo_check_own_format(document);
+}
+
+lightsout_status lo_check_own_format(const lo_document *document) {
+    lightsout_error *error = document->error;
+    if (!lo_node_is(lo_tree_root(&document->tree), LIGHTSOUT_TOKEN_OBJECT)) {
         return lo_remedy(
             LO_FAIL_AT(
                 error, 1, 0,

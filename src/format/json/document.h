@@ -12,6 +12,8 @@ typedef struct {
     size_t first_line; /* in a pack; else 0 */
     lo_tree tree;
     lightsout_error *error;
+    bool any_value; /* it need not be one of our own objects */
+    bool has_more;  /* the survey found a second value */
 } lo_document;
 
 /* Takes the text of a pack's next object, or else all the text. False at the end; but the `first`
@@ -21,9 +23,11 @@ bool lo_take_document(lo_text *rest, bool pack, bool first, lo_document *documen
 /* Releases the tree, moves a failure to its line in the pack, and returns `status`. */
 lightsout_status lo_close_document(lo_document *document, lightsout_status status);
 /* Before decoding: refuses deep nesting and text after the first value, and counts the keys. */
-lightsout_status lo_survey_json(const lo_document *document, size_t *keys);
-/* After decoding: takes one object, with all of those keys and no later "format". */
+lightsout_status lo_survey_json(lo_document *document, size_t *keys);
+/* After decoding: takes one value with all of those keys. Unless any will do, checks it as ours. */
 lightsout_status lo_check_json(const lo_document *document, size_t keys);
+/* Takes an object with no later "format". */
+lightsout_status lo_check_own_format(const lo_document *document);
 
 lo_node lo_json_member(const lo_document *document, const char *key);
 /* The line of a key's value, or 0. */

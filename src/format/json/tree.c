@@ -25,7 +25,7 @@ static lightsout_token kind_of(lo_node node) {
 }
 
 static bool has_heading(lightsout_token kind) {
-    return kind >= LIGHTSOUT_TOKEN_STRING;
+    return kind >= LIGHTSOUT_TOKEN_STRING && kind < LIGHTSOUT_TOKEN_END;
 }
 
 static heading heading_of(lo_node node) {
@@ -118,7 +118,7 @@ lightsout_status lo_tree_put(lo_tree *tree, lightsout_token token, const char *t
         tree->count++;
         return LIGHTSOUT_OK;
     }
-    if (!is_in_place(tree, token)) {
+    if (!tree->loose && !is_in_place(tree, token)) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "the decoder did not give one whole value");
     }
     if (token == LIGHTSOUT_TOKEN_END) {
@@ -142,6 +142,16 @@ lightsout_status lo_tree_put(lo_tree *tree, lightsout_token token, const char *t
     return LIGHTSOUT_OK;
 }
 
+lightsout_status lo_tree_put_mark(lo_tree *tree, lo_tree_mark mark, lightsout_error *error) {
+    LO_TRY(lo_tree_put(tree, LIGHTSOUT_TOKEN_NULL, NULL, 0, 0, 0, error));
+    tree->bytes[tree->size - 1] = (uint8_t)(SMALL + mark);
+    return LIGHTSOUT_OK;
+}
+
+void lo_tree_make_object(lo_tree *tree) {
+    tree->bytes[tree->open] = SMALL + LIGHTSOUT_TOKEN_OBJECT;
+}
+
 lo_node lo_tree_root(const lo_tree *tree) {
     return tree->size > 0 && tree->depth == 0 ? tree->bytes : NULL;
 }
@@ -155,12 +165,20 @@ bool lo_node_is(lo_node node, lightsout_token kind) {
     return node && kind_of(node) == kind;
 }
 
+bool lo_node_is_mark(lo_node node, lo_tree_mark mark) {
+    return node && *node == SMALL + mark;
+}
+
+bool lo_node_is_group(lo_node node) {
+    return lo_node_is(node, LIGHTSOUT_TOKEN_LIST) || lo_node_is(node, LIGHTSOUT_TOKEN_OBJECT);
+}
+
 size_t lo_node_length(lo_node node) {
     return lo_node_is(node, LIGHTSOUT_TOKEN_LIST) ? heading_of(node).count : 0;
 }
 
 lo_node lo_node_first(lo_node parent) {
-    bool holds = parent && kind_of(parent) >= LIGHTSOUT_TOKEN_LIST && heading_of(parent).count > 0;
+    bool holds = lo_node_is_group(parent) && heading_of(parent).count > 0;
     return holds ? parent + HEADED : NULL;
 }
 
@@ -171,12 +189,16 @@ lo_node lo_node_next(lo_node parent, lo_node child) {
 
 lo_node lo_node_member(lo_node object, const char *key) {
     lo_node name = lo_node_is(object, LIGHTSOUT_TOKEN_OBJECT) ? lo_node_first(object) : NULL;
-    for (; name; name = lo_node_next(object, name + size_of(name))) {
-        if (strcmp((const char *)name + HEADED, key) == 0) {
-            return name + size_of(name);
+    for (; name; name = lo_node_next(object, name)) {
+        if (kind_of(name) == LIGHTSOUT_TOKEN_KEY && strcmp((const char *)name + HEADED, key) == 0) {
+            return lo_node_value(name);
         }
     }
     return NULL;
+}
+
+lo_node lo_node_value(lo_node key) {
+    return key ? key + size_of(key) : NULL;
 }
 
 const char *lo_node_text(lo_node node) {

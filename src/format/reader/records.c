@@ -70,6 +70,11 @@ static lightsout_status read_graph(lightsout_reader *reader, read_graph_fn *read
     if (status == LIGHTSOUT_OK) {
         status = lo_graph_puzzle(&graph, puzzle, error);
     }
+    if (status == LIGHTSOUT_OK && graph.has_data) {
+        lo_note(&reader->notes, error,
+                N_("read a graph of %zu vertices and %zu edges; passed over the edges' weights or data"),
+                graph.vertices, (graph.arc_count - graph.vertices) / 2);
+    }
     lo_graph_release(&graph);
     LO_TRY(status);
     return lightsout_puzzle_fill(*puzzle, LIGHTSOUT_START, lo_default_start(&reader->options),

@@ -1,0 +1,116 @@
+#include "format/pack/pack.h"
+
+#include "base/memory.h"
+#include "format/json/puzzle.h"
+#include "format/syntax/lexer.h"
+#include "format/text/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_SHOWN_KEY = 40 };
+
+static bool excludes(unsigned words) {
+    const unsigned never = LO_WORD_OTHER | LO_WORD_TARGET | LO_WORD_LOCKED | LO_WORD_RULE;
+    const unsigned facts =
+        LO_WORD_NAME | LO_WORD_ID | LO_WORD_PAR | LO_WORD_BEST | LO_WORD_SIZE | LO_WORD_STATES;
+    return words & never || (words & facts && !(words & (LO_WORD_UNKNOWN | LO_WORD_PACK)) &&
+                             !(words & LO_WORD_STATES && words & LO_WORD_BOARD));
+}
+
+lo_pack_place lo_enter(lo_key_memory *memory, const lo_pack_request *request, lo_pack_place place,
+                       lo_node object, lo_node key) {
+    place.depth++;
+    if (!key) {
+        place.in_list = place.in_list || lo_node_length(object) > 1 ||
+                        (lo_node_length(object) == 1 && place.depth > 2 && place.words & LO_WORD_PACK);
+        return place;
+    }
+    unsigned words = lo_key_words(memory, key);
+    bool chosen = lo_key_matches(key, request->key);
+    return (lo_pack_place){.key = key,
+                           .outer_key = place.key,
+                           .holder = object,
+                           .words = words,
+                           .outer_words = place.words,
+                           .selected = place.selected || chosen,
+                           .excluded = !chosen && (place.excluded || excludes(words)),
+                           .depth = place.depth};
+}
+
+bool lo_next_member(lo_node group, lo_node *key, lo_node *value) {
+    lo_node next = *value ? lo_node_next(group, *value) : lo_node_first(group);
+    while (lo_node_is_mark(next, LO_LINE_END) || lo_node_is_mark(next, LO_ROW_END) ||
+           lo_node_is_mark(next, LO_ALTERED)) {
+        next = lo_node_next(group, next);
+    }
+    *key = lo_node_is(next, LIGHTSOUT_TOKEN_KEY) ? next : NULL;
+    *value = *key ? lo_node_next(group, next) : next;
+    return *value != NULL;
+}
+
+static bool is_near_own_key(const char *key) {
+    static const char *const WITH_SLIPS[] = {"start", "states", "target", "rows",   "cols",
+                                             "wrap",  "pattern", "locked", "costs", "name"};
+    bool near = lo_is_listed(lo_text_from(key), " par labels names layers cylinder rule both_ways max_presses ");
+    for (size_t i = 0; i < sizeof WITH_SLIPS / sizeof *WITH_SLIPS; i++) {
+        near = near || lo_is_nearly(lo_text_from(key), WITH_SLIPS[i]);
+    }
+    return near;
+}
+
+bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *place) {
+    if (!lo_node_is(object, LIGHTSOUT_TOKEN_OBJECT) || place->excluded) {
+        return false;
+    }
+    bool has_list = false;
+    bool has_stranger = false;
+    lo_node key = NULL;
+    lo_node value = NULL;
+    for (lo_node last = NULL; lo_next_member(object, &key, &value); last = value) {
+        if (!key || key != (last ? lo_node_next(object, last) : lo_node_first(object))) {
+            return false;
+        }
+        has_list = has_list || lo_node_is(value, LIGHTSOUT_TOKEN_LIST);
+        has_stranger = has_stranger || !is_near_own_key(lo_node_text(key));
+    }
+    bool wired = lo_node_member(object, "buttons") && lo_node_member(object, "start");
+    bool marked = wired || (!pack->tree.loose && lo_node_member(object, "format") &&
+                            lo_node_member(object, "start"));
+    bool plain = !pack->tree.loose && has_list && !has_stranger &&
+                 lo_node_member(object, "rows") && !lo_node_is_group(lo_node_member(object, "rows"));
+    plain = plain || (!pack->tree.loose && has_list && !has_stranger && !place->key);
+    return (marked || plain) && lo_is_own_json(object);
+}
+
+void lo_add_key(lo_key_set *set, lo_node key) {
+    for (size_t i = 0; key && i < lo_min(set->count, LO_MOST_NAMED_KEYS); i++) {
+        key = lo_same_stem(lo_node_text(set->keys[i]), lo_node_text(key)) ? NULL : key;
+    }
+    if (key && set->count < LO_MOST_NAMED_KEYS) {
+        set->keys[set->count] = key;
+    }
+    set->count += key && set->count <= LO_MOST_NAMED_KEYS;
+}
+
+const char *lo_list_keys(const lo_key_set *set, char text[LO_KEY_LIST_SIZE]) {
+    size_t used = 0;
+    *text = '\0';
+    for (size_t i = 0; i < set->count; i++) {
+        const char *key = i < LO_MOST_NAMED_KEYS ? lo_node_text(set->keys[i]) : NULL;
+        size_t length = key ? lo_min(strlen(key), LONGEST_SHOWN_KEY) : 0;
+        while (length > 0 && ((unsigned char)key[length] & 0xC0) == 0x80) {
+            length--;
+        }
+        used += (size_t)(key ? snprintf(text + used, LO_KEY_LIST_SIZE - used, "%s\"%.*s\"",
+                                        i ? ", " : "", (int)length, key)
+                             : snprintf(text + used, LO_KEY_LIST_SIZE - used, ", ..."));
+    }
+    return text;
+}
+
+void lo_pack_release(lo_pack *pack) {
+    lo_tree_release(&pack->tree);
+    lo_free(pack->levels);
+    *pack = (lo_pack){0};
+}
