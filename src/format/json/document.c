@@ -32,13 +32,13 @@ static ptrdiff_t depth_change(lo_text line) {
 
 /* Whether the next line starts an object of its own, though the last one is still open: it is not
  * indented, and either no value can stand there, or it is whole and no comma or bracket follows. */
-static bool starts_afresh(lo_text pack, char last) {
+static bool starts_afresh(lo_text pack, char last, ptrdiff_t depth) {
     lo_text line;
     if (lo_peek(pack) != '{' || pack.at > pack.line_start || !lo_next_line(&pack, &line)) {
         return false;
     }
     lo_skip_space(&pack);
-    return (last != '[' && last != ',' && last != ':') ||
+    return (last != '[' && last != ':' && (last != ',' || depth == 1)) ||
            (line.end[-1] == '}' && depth_change(line) == 0 &&
             (pack.at == pack.end || *pack.at == '{'));
 }
@@ -57,7 +57,7 @@ static lo_text take_object(lo_text *pack) {
         depth += depth_change(line);
         opened = opened || *line.at == '{' || *line.at == '[';
         bool commented = !opened && (first == '/' || first == '#');
-        if (!commented && (!opened || depth <= 0 || (first == '{' && starts_afresh(*pack, line.end[-1])))) {
+        if (!commented && (!opened || depth <= 0 || (first == '{' && starts_afresh(*pack, line.end[-1], depth)))) {
             break;
         }
     }
