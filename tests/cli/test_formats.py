@@ -135,7 +135,7 @@ class Json(CommandTest):
         for text, saying in [('{"start":[1],"start":[1],"buttons":[]}', "duplicate"),
                              ('{"start":[1]}', "buttons"), ('{"rows":1,"cols":1}', "start"),
                              ('{"rows":2000000000,"cols":2000000000,"start":[1]}', "start"),
-                             ('{"start":' + "[" * 10**6, "depth"), ('[{"rows":1}]', "--each"),
+                             ('{"start":' + "[" * 10**6, "depth"), ('[{"rows":1}]', "no board"),
                              (json.dumps(self.GRID) * 2, "--each"), ('{"rows":2,', "JSON")]:
             self.refuses("solve", stdin=text, saying=saying)
 

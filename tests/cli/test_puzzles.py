@@ -171,7 +171,7 @@ class Options(PuzzleTest):
             (["--size", "0"], "--size"), (["--size", "2147483648x1"], "--size"),
             (["--size", "3x"], "--size"), (["--size", "3"], "--size says 3x3"),
             (["--states", "1"], "--states"), (["--states", "257"], "--states"),
-            (["--pattern", "11"], "odd"), (["--on", "ab"], "--on"), (["--format", "xml"], "graph6"),
+            (["--pattern", "11"], "odd"), (["--on", "ab"], "--on"), (["--format", "yaml"], "graph6"),
             (["--target", "2"], "0 to 1"), (["--target", "01"], "01/"),
             (["--target", "0/1"], "2x1"),
             (["--target", "0_/"], "hole"), (["--target", "none.txt"], "none.txt"),

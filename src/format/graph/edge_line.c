@@ -21,7 +21,8 @@ static lo_text take_vertex(lo_text *line, bool tuple) {
     }
     lo_text vertex = *line;
     bool quoted = line->at > line->line_start && line->at[-1] == '"';
-    const char *close = tuple || quoted ? memchr(line->at, tuple ? ')' : '"', lo_length(*line)) : NULL;
+    const char *close =
+        tuple || quoted ? memchr(line->at, tuple ? ')' : '"', lo_length(*line)) : NULL;
     while (!close && line->at < line->end && !is_punctuation(*line->at) && *line->at != '#') {
         line->at++;
     }
@@ -54,8 +55,11 @@ bool lo_split_edge(lo_text line, lo_edge_line *edge) {
     edge->to = take_vertex(&line, tuples);
     const char *gap = line.at;
     skip_punctuation(&line);
-    bool has_data = memchr(gap, '{', (size_t)(line.at - gap)) && memchr(gap, '}', (size_t)(line.end - gap));
-    edge->extra = has_data ? LO_EDGE_WITH_DATA : take_weight(&line) ? LO_WEIGHTED_EDGE : LO_BARE_EDGE;
+    bool has_data =
+        memchr(gap, '{', (size_t)(line.at - gap)) && memchr(gap, '}', (size_t)(line.end - gap));
+    edge->extra = has_data             ? LO_EDGE_WITH_DATA
+                  : take_weight(&line) ? LO_WEIGHTED_EDGE
+                                       : LO_BARE_EDGE;
     skip_punctuation(&line);
     return lo_length(edge->from) && lo_length(edge->to) &&
            (has_data || line.at == line.end || *line.at == '#');

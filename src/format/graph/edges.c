@@ -67,8 +67,9 @@ static void note_rows(edge_survey *survey, const lo_edge_line *words, edge next)
     bool fits = width == survey->row_width;
     survey->long_rows = survey->long_rows || width > 3 || *words->to.at == '0';
     survey->other_digits = survey->other_digits || width < 3 || !is_binary(words->to);
-    survey->numbered = survey->numbered && fits &&
-                       (survey->lines == 0 ? next.from < 2 : next.from == survey->first.from + survey->lines);
+    survey->numbered =
+        survey->numbered && fits &&
+        (survey->lines == 0 ? next.from < 2 : next.from == survey->first.from + survey->lines);
     survey->grouped = survey->grouped && fits && is_binary(words->from) && is_binary(words->to);
 }
 
@@ -110,17 +111,19 @@ static lightsout_status survey_edges(lo_text text, edge_survey *survey, lightsou
 
 /* Whether the first line is `N M`: M edges follow, and their vertices fit in N. */
 static bool has_counts(const edge_survey *survey) {
-    return survey->first_is_bare && survey->first.to == survey->lines - 1 && survey->first.from > 0 &&
-           survey->highest <= survey->first.from - (survey->lowest == 0);
+    return survey->first_is_bare && survey->first.to == survey->lines - 1 &&
+           survey->first.from > 0 && survey->highest <= survey->first.from - (survey->lowest == 0);
 }
 
 bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
     edge_survey survey;
     bool whole = survey_edges(text, &survey, NULL) == LIGHTSOUT_OK;
-    if ((whole && survey.with_data == survey.lines) || (!whole && lo_has_named_vertices(text, true))) {
+    if ((whole && survey.with_data == survey.lines) ||
+        (!whole && lo_has_named_vertices(text, true))) {
         return true;
     }
-    bool rows = survey.weighted || survey.grouped || (survey.numbered && (survey.long_rows || !survey.other_digits));
+    bool rows = survey.weighted || survey.grouped ||
+                (survey.numbered && (survey.long_rows || !survey.other_digits));
     if (survey.highest < states || (surely && (!whole || rows))) {
         return false;
     }
@@ -133,7 +136,8 @@ lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_erro
     edge_survey survey;
     lightsout_status status = survey_edges(text, &survey, error);
     /* Named edges could all pass for titles above a last, numbered one. */
-    if ((status != LIGHTSOUT_OK || survey.lines < FEWEST_SURE_EDGES) && lo_has_named_vertices(text, false)) {
+    if ((status != LIGHTSOUT_OK || survey.lines < FEWEST_SURE_EDGES) &&
+        lo_has_named_vertices(text, false)) {
         return lo_read_named_edges(text, graph, error);
     }
     LO_TRY(status);

@@ -41,7 +41,8 @@ static lightsout_status name_vertex(lo_text name, size_t vertex, lightsout_puzzl
         return lo_out_of_memory(error);
     }
     memcpy(label, name.at, lo_length(name));
-    lightsout_status status = lightsout_puzzle_set_label(puzzle, LIGHTSOUT_LIGHT_LABEL, vertex, label, error);
+    lightsout_status status =
+        lightsout_puzzle_set_label(puzzle, LIGHTSOUT_LIGHT_LABEL, vertex, label, error);
     if (status == LIGHTSOUT_OK) {
         status = lightsout_puzzle_set_label(puzzle, LIGHTSOUT_BUTTON_LABEL, vertex, label, error);
     }

@@ -55,7 +55,8 @@ static size_t vertex_of(const name_index *index, lo_graph *graph, lo_text name) 
     size_t slot = (size_t)(hash >> 32) & index->mask;
     for (; index->slots[slot]; slot = (slot + 1) & index->mask) {
         lo_text known = graph->names[index->slots[slot] - 1];
-        if (lo_length(known) == lo_length(name) && memcmp(known.at, name.at, lo_length(name)) == 0) {
+        if (lo_length(known) == lo_length(name) &&
+            memcmp(known.at, name.at, lo_length(name)) == 0) {
             return index->slots[slot] - 1;
         }
     }
@@ -75,7 +76,8 @@ static lightsout_status read_edges(lo_text text, const name_index *index, lo_gra
         }
         size_t from = vertex_of(index, graph, edge.from);
         size_t to = vertex_of(index, graph, edge.to);
-        first_stands_apart = first_stands_apart && (graph->arc_count ? from > 1 && to > 1 : edge.extra == LO_BARE_EDGE);
+        first_stands_apart = first_stands_apart &&
+                             (graph->arc_count ? from > 1 && to > 1 : edge.extra == LO_BARE_EDGE);
         graph->has_data = graph->has_data || edge.extra != LO_BARE_EDGE;
         LO_TRY(lo_check_vertices(graph->vertices, line.line, error));
         LO_TRY(lo_add_edge(graph, from, to, error));

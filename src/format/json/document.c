@@ -57,7 +57,8 @@ static lo_text take_object(lo_text *pack) {
         depth += depth_change(line);
         opened = opened || *line.at == '{' || *line.at == '[';
         bool commented = !opened && (first == '/' || first == '#');
-        if (!commented && (!opened || depth <= 0 || (first == '{' && starts_afresh(*pack, line.end[-1], depth)))) {
+        if (!commented && (!opened || depth <= 0 ||
+                           (first == '{' && starts_afresh(*pack, line.end[-1], depth)))) {
             break;
         }
     }

@@ -82,17 +82,19 @@ static lightsout_status check_rows(const cell_job *job) {
                           "the rows differ in length: %zu in row %zu, and %zu in the first",
                           sheet->ragged_cells, sheet->ragged_row, sheet->cols);
     }
-    bool fits = ((!size.rows || size.rows == sheet->rows) && (!size.cols || size.cols == sheet->cols)) ||
-                (size.unordered && size.rows == sheet->cols && size.cols == sheet->rows);
+    bool fits =
+        ((!size.rows || size.rows == sheet->rows) && (!size.cols || size.cols == sheet->cols)) ||
+        (size.unordered && size.rows == sheet->cols && size.cols == sheet->rows);
     if (fits && (size.rows || size.cols || !job->rules->pairs)) {
         return LIGHTSOUT_OK;
     }
     if (fits) {
-        lo_describe(job->error, job->line, 0, "this could be a %zux2 board, or a list of coordinates",
-                    sheet->rows);
+        lo_describe(job->error, job->line, 0,
+                    "this could be a %zux2 board, or a list of coordinates", sheet->rows);
     } else {
-        lo_describe(job->error, job->line, 0, "the board is %zux%zu, but its size is given as %llux%llu",
-                    sheet->rows, sheet->cols, (unsigned long long)(size.rows ? size.rows : sheet->rows),
+        lo_describe(job->error, job->line, 0,
+                    "the board is %zux%zu, but its size is given as %llux%llu", sheet->rows,
+                    sheet->cols, (unsigned long long)(size.rows ? size.rows : sheet->rows),
                     (unsigned long long)(size.cols ? size.cols : sheet->cols));
     }
     lo_suggest_size(job->error, sheet->rows, sheet->cols);
@@ -108,7 +110,8 @@ static uint32_t cell_of(uint32_t code) {
 static lightsout_status read_named_symbol(cell_job *job) {
     lo_sheet *sheet = &job->sheet;
     uint32_t lit = cell_of(job->rules->on);
-    if (sheet->kind_count > 2 || (sheet->kind_count == 2 && sheet->kinds[0] != lit && sheet->kinds[1] != lit)) {
+    if (sheet->kind_count > 2 ||
+        (sheet->kind_count == 2 && sheet->kinds[0] != lit && sheet->kinds[1] != lit)) {
         lo_describe(job->error, job->line, 0,
                     "there are too many symbols; with `on`, a board has that symbol and one other");
         return lo_remedy(LIGHTSOUT_ERROR_INPUT, job->error, "on", NULL);
@@ -133,7 +136,8 @@ static lightsout_status read_symbols(cell_job *job) {
         return LIGHTSOUT_OK;
     }
     unsigned lit = 0;
-    LO_TRY(lo_choose_lit((sheet->classes | job->rules->pooled) & LO_MARKS, 0, job->line, &lit, job->error));
+    LO_TRY(lo_choose_lit((sheet->classes | job->rules->pooled) & LO_MARKS, 0, job->line, &lit,
+                         job->error));
     for (uint32_t *cell = sheet->out; cell < sheet->out + sheet->cells; cell++) {
         uint32_t code = *cell - LO_CELL_SYMBOL;
         unsigned found = code < 0x80 ? lo_class((char)code) & LO_MARKS : 0;
@@ -147,8 +151,9 @@ static lightsout_status bad_cell(const cell_job *job, size_t index) {
     size_t row = index / job->sheet.cols + 1;
     size_t col = index % job->sheet.cols + 1;
     if (cell < LO_CELL_HOLE) {
-        lo_describe(job->error, job->line, 0, "row %zu, column %zu holds %u, but the states go from 0 to %u",
-                    row, col, (unsigned)cell, job->rules->states - 1);
+        lo_describe(job->error, job->line, 0,
+                    "row %zu, column %zu holds %u, but the states go from 0 to %u", row, col,
+                    (unsigned)cell, job->rules->states - 1);
         return lo_remedy(LIGHTSOUT_ERROR_INPUT, job->error, "states", NULL);
     }
     lo_describe(job->error, job->line, 0, "row %zu, column %zu holds no state", row, col);
@@ -196,7 +201,8 @@ lightsout_status lo_board_of_node(lo_node node, const lo_cell_rules *rules, lo_b
     }
     cell_job job = {{.wide = rules->states > MOST_DIGIT_STATES}, rules, lo_node_line(node), error};
     /* A first try, as a flat list, may write more cells than the rows have: one for each item. */
-    uint32_t *out = lo_alloc(cells + lo_node_length(lo_unwrap(node)) + lo_node_length(node), sizeof *out);
+    uint32_t *out =
+        lo_alloc(cells + lo_node_length(lo_unwrap(node)) + lo_node_length(node), sizeof *out);
     if (!out) {
         return lo_out_of_memory(error);
     }

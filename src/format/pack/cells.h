@@ -8,7 +8,7 @@
 
 typedef struct {
     unsigned states;
-    uint32_t on; /* the lit symbol, or 0 */
+    uint32_t on;     /* the lit symbol, or 0 */
     unsigned pooled; /* the classes of the pack's symbols */
     lo_stated_size size;
     bool pairs; /* it may be a list of coordinates */

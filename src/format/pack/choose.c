@@ -44,10 +44,10 @@ static confidence confidence_in(const key_survey *survey, const lo_pack_place *p
     if (!shaped || !fits || sheet->largest > 9) {
         return SHAPED;
     }
-    return place->words & LO_WORD_PATTERN          ? STENCIL
+    return place->words & LO_WORD_PATTERN             ? STENCIL
            : sheet->largest < survey->request->states ? SOUND
-           : sheet->rows > 1                         ? SMALL_GRID
-                                                     : SHAPED;
+           : sheet->rows > 1                          ? SMALL_GRID
+                                                      : SHAPED;
 }
 
 static void count_in(key_tally *tally, const lo_pack_place *place) {
@@ -100,7 +100,8 @@ static lightsout_status no_board(const key_survey *survey) {
     const lo_key_set *others = &survey->tallies[RULED_OUT].keys;
     char list[LO_KEY_LIST_SIZE];
     if (survey->request->key) {
-        lo_describe(survey->error, 0, 0, "no board is under the `key` \"%s\"", survey->request->key);
+        lo_describe(survey->error, 0, 0, "no board is under the `key` \"%s\"",
+                    survey->request->key);
         return lo_remedy(LIGHTSOUT_ERROR_INPUT, survey->error, "key", NULL);
     }
     if (others->count == 0) {
@@ -131,7 +132,8 @@ static lightsout_status several_keys(const key_tally *tally, lightsout_error *er
 lightsout_status lo_choose_key(lo_pack *pack, const lo_pack_request *request,
                                lightsout_error *error) {
     key_survey survey = {pack, request, .error = error};
-    LO_TRY(survey_value(&survey, lo_tree_root(&pack->tree), (lo_pack_place){.selected = !request->key}));
+    LO_TRY(survey_value(&survey, lo_tree_root(&pack->tree),
+                        (lo_pack_place){.selected = !request->key}));
     /* Beside a key that names a board, only sound boards are rivals. */
     confidence best = survey.named ? SOUND : SMALL_GRID;
     while (best > RULED_OUT && !survey.tallies[best].keys.count && !survey.tallies[best].keyless) {

@@ -53,22 +53,24 @@ static bool is_wanted(const level_walk *walk, const lo_pack_place *place) {
 }
 
 /* A list of flat lists is one board, or several flat ones. */
-static lightsout_status holds_flat_boards(const level_walk *walk, lo_node node, const lo_sheet *sheet,
-                                          const lo_pack_place *place, const lo_facts *facts,
-                                          bool *flat) {
+static lightsout_status holds_flat_boards(const level_walk *walk, lo_node node,
+                                          const lo_sheet *sheet, const lo_pack_place *place,
+                                          const lo_facts *facts, bool *flat) {
     const lo_pack_request *request = walk->request;
     lo_stated_size size = request->rows ? (lo_stated_size){request->rows, request->cols, false}
                                         : lo_size_of_facts(facts, sheet->cells);
     bool squares = 2 * sheet->square_rows >= sheet->rows;
-    bool plural = !place->in_list && (place->words == LO_WORD_PART ? place->outer_words
-                                                                   : place->words) & LO_WORD_PACK;
+    bool plural = !place->in_list &&
+                  (place->words == LO_WORD_PART ? place->outer_words : place->words) & LO_WORD_PACK;
     if (!sheet->listed || (size.rows && size.cols)) {
-        *flat = sheet->listed && size.rows > 1 && (size.rows * size.cols == sheet->cols ||
-                                  (sheet->ragged_row && size.rows * size.cols == sheet->ragged_cells));
+        *flat = sheet->listed && size.rows > 1 &&
+                (size.rows * size.cols == sheet->cols ||
+                 (sheet->ragged_row && size.rows * size.cols == sheet->ragged_cells));
         return LIGHTSOUT_OK;
     }
     bool named_board = place->words & LO_WORD_BOARD && !plural;
-    *flat = squares && !named_board && (plural || (sheet->ragged_row && sheet->square_rows == sheet->rows && !place->in_list));
+    *flat = squares && !named_board &&
+            (plural || (sheet->ragged_row && sheet->square_rows == sheet->rows && !place->in_list));
     bool is_one = named_board || sheet->ragged_row || size.rows || size.cols ||
                   (place->in_list ? 2 * sheet->rows > sheet->cols
                                   : sheet->rows == sheet->cols && !(squares && request->each)) ||
@@ -106,12 +108,14 @@ static void count_yield(group_yield *yield, lo_node key, lo_node value, size_t g
     if (given == 0) {
         bool is_string = lo_node_is(value, LIGHTSOUT_TOKEN_STRING);
         yield->name = !key && is_string && !yield->name ? value : yield->name;
-        yield->scalars = yield->scalars || (!key && (is_string || lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER)));
+        yield->scalars =
+            yield->scalars || (!key && (is_string || lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER)));
         return;
     }
     yield->first_key = yield->givers++ ? yield->first_key : key;
     yield->most = lo_max(yield->most, given);
-    yield->rivals = yield->rivals || !lo_same_stem(lo_node_text(key), lo_node_text(yield->first_key));
+    yield->rivals =
+        yield->rivals || !lo_same_stem(lo_node_text(key), lo_node_text(yield->first_key));
 }
 
 /* Each value that gave no level has left a missing one, whose `outer_key` is its group. It stays
@@ -123,9 +127,12 @@ static void settle_missing(lo_pack *pack, lo_node group, const group_yield *yiel
         lo_pack_level level = pack->levels[i];
         bool stays = level.kind != LO_LEVEL_MISSING || level.outer_key != group;
         if (!stays && yield->most == 1) {
-            stays = level.key ? yield->first_key && (group == pack->holder ? lo_node_is_group(level.node) :
-                                    lo_same_stem(lo_node_text(level.key), lo_node_text(yield->first_key)))
-                              : keyless_count;
+            stays = level.key
+                        ? yield->first_key &&
+                              (group == pack->holder ? lo_node_is_group(level.node)
+                                                     : lo_same_stem(lo_node_text(level.key),
+                                                                    lo_node_text(yield->first_key)))
+                        : keyless_count;
         }
         if (is_tuple && yield->name && !level.name) {
             level.name = yield->name;
@@ -176,9 +183,10 @@ static lightsout_status collect_members(level_walk *walk, lo_node group, const l
             continue;
         }
         lo_add_key(&walk->pack->passed, lo_node_is_mark(value, LO_CODE) ? NULL : key);
-        bool could_be_level = key ? !lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER) && inner.selected && !inner.excluded
-                                  : lo_node_is(group, LIGHTSOUT_TOKEN_LIST) && inner.selected &&
-                                        !lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER);
+        bool could_be_level =
+            key ? !lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER) && inner.selected && !inner.excluded
+                : lo_node_is(group, LIGHTSOUT_TOKEN_LIST) && inner.selected &&
+                      !lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER);
         if (could_be_level) {
             lo_pack_place missing = {.key = key, .outer_key = group};
             LO_TRY(add_level(walk, LO_LEVEL_MISSING, value, &missing, &(lo_facts){{0}}));
@@ -202,11 +210,16 @@ static lightsout_status collect_group(level_walk *walk, lo_node group, const lo_
         return LIGHTSOUT_OK;
     }
     bool is_item = place->in_list && yield.most == 1;
-    bool paired = yield.first_key ? yield.rivals : (yield.givers == 2 || (yield.givers > 2 && lo_node_is(group, LIGHTSOUT_TOKEN_OBJECT))) && pack->levels[pack->count - 1].key == place->key;
+    bool paired = yield.first_key
+                      ? yield.rivals
+                      : (yield.givers == 2 ||
+                         (yield.givers > 2 && lo_node_is(group, LIGHTSOUT_TOKEN_OBJECT))) &&
+                            pack->levels[pack->count - 1].key == place->key;
     if (is_item && paired && !walk->request->key) {
         return two_in_a_level(walk, group, yield.first_key ? yield.first_key : place->key);
     }
-    bool is_tuple = yield.givers == 1 && yield.scalars && (place->in_list || !(place->words & LO_WORD_PACK));
+    bool is_tuple =
+        yield.givers == 1 && yield.scalars && (place->in_list || !(place->words & LO_WORD_PACK));
     pack->unnamed = pack->unnamed || (yield.scalars && lo_node_is(group, LIGHTSOUT_TOKEN_LIST));
     settle_missing(pack, group, &yield, is_tuple);
     return LIGHTSOUT_OK;

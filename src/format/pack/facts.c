@@ -179,7 +179,8 @@ lo_stated_size lo_size_of_facts(const lo_facts *facts, size_t cells) {
     if (lo_node_length(value) == 2) {
         size.rows = side_in(lo_node_first(value), cells);
         size.cols = side_in(lo_node_next(value, lo_node_first(value)), cells);
-    } else if (text && strpbrk(text, "xX,") && lo_is_size(lo_text_of(text, strlen(text)), &rows, &cols)) {
+    } else if (text && strpbrk(text, "xX,") &&
+               lo_is_size(lo_text_of(text, strlen(text)), &rows, &cols)) {
         size = (lo_stated_size){rows, cols, false};
     }
     size.unordered = size.rows != size.cols;

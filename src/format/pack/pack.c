@@ -22,8 +22,9 @@ lo_pack_place lo_enter(lo_key_memory *memory, const lo_pack_request *request, lo
                        lo_node object, lo_node key) {
     place.depth++;
     if (!key) {
-        place.in_list = place.in_list || lo_node_length(object) > 1 ||
-                        (lo_node_length(object) == 1 && place.depth > 2 && place.words & LO_WORD_PACK);
+        place.in_list =
+            place.in_list || lo_node_length(object) > 1 ||
+            (lo_node_length(object) == 1 && place.depth > 2 && place.words & LO_WORD_PACK);
         return place;
     }
     unsigned words = lo_key_words(memory, key);
@@ -50,9 +51,10 @@ bool lo_next_member(lo_node group, lo_node *key, lo_node *value) {
 }
 
 static bool is_near_own_key(const char *key) {
-    static const char *const WITH_SLIPS[] = {"start", "states", "target", "rows",   "cols",
+    static const char *const WITH_SLIPS[] = {"start", "states",  "target", "rows",  "cols",
                                              "wrap",  "pattern", "locked", "costs", "name"};
-    bool near = lo_is_listed(lo_text_from(key), " par labels names layers cylinder rule both_ways max_presses ");
+    bool near = lo_is_listed(lo_text_from(key),
+                             " par labels names layers cylinder rule both_ways max_presses ");
     for (size_t i = 0; i < sizeof WITH_SLIPS / sizeof *WITH_SLIPS; i++) {
         near = near || lo_is_nearly(lo_text_from(key), WITH_SLIPS[i]);
     }
@@ -77,8 +79,8 @@ bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *p
     bool wired = lo_node_member(object, "buttons") && lo_node_member(object, "start");
     bool marked = wired || (!pack->tree.loose && lo_node_member(object, "format") &&
                             lo_node_member(object, "start"));
-    bool plain = !pack->tree.loose && has_list && !has_stranger &&
-                 lo_node_member(object, "rows") && !lo_node_is_group(lo_node_member(object, "rows"));
+    bool plain = !pack->tree.loose && has_list && !has_stranger && lo_node_member(object, "rows") &&
+                 !lo_node_is_group(lo_node_member(object, "rows"));
     plain = plain || (!pack->tree.loose && has_list && !has_stranger && !place->key);
     return (marked || plain) && lo_is_own_json(object);
 }

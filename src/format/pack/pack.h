@@ -49,7 +49,7 @@ typedef struct {
     lo_key_set passed; /* keys beside the boards that were not used */
     unsigned classes;  /* of the symbols of all boards */
     bool pairs;        /* each board has two columns, and some has not two rows of 0 and 1 */
-    bool unnamed; /* values with no key were passed over */
+    bool unnamed;      /* values with no key were passed over */
     bool has_own;      /* some object is this project's own JSON */
 } lo_pack;
 
@@ -84,7 +84,7 @@ lightsout_status lo_collect_levels(lo_pack *pack, const lo_pack_request *request
                                    lightsout_error *error);
 /* Both walks, and then the names and pars. */
 lightsout_status lo_find_levels(lo_pack *pack, const lo_pack_request *request,
- lightsout_error *error);
+                                lightsout_error *error);
 void lo_pack_release(lo_pack *pack);
 
 #endif

@@ -12,13 +12,15 @@ static lo_node *par_of(lo_pack_level *level) {
     return &level->par;
 }
 
-/* A name or par that several levels share is their pack's, unless it is a list with one for each. */
+/* A name or par that several levels share is their pack's, unless it is a list with one for each.
+ */
 static void share_out(lo_pack *pack, lo_node *(*field)(lo_pack_level *), lo_fact fact) {
     for (size_t first = 0, end = 0; first < pack->count; first = end) {
         lo_node shared = *field(&pack->levels[first]);
         size_t sharers = 0;
-        for (; end < pack->count && (*field(&pack->levels[end]) == shared ||
-                                     pack->levels[end].kind == LO_LEVEL_MISSING); end++) {
+        for (; end < pack->count &&
+               (*field(&pack->levels[end]) == shared || pack->levels[end].kind == LO_LEVEL_MISSING);
+             end++) {
             sharers++;
         }
         size_t items = 0;
@@ -54,8 +56,10 @@ static void name_by_keys(lo_pack *pack) {
         const lo_pack_level *after = i + 1 < pack->count ? level + 1 : level - 1;
         bool outer = level->kind != LO_LEVEL_MISSING && before->kind != LO_LEVEL_MISSING &&
                      after->kind != LO_LEVEL_MISSING;
-        bool numbered = pack->holder || (lo_same_stem(lo_node_text(level->key), lo_node_text(before->key)));
-        if (!level->name && numbered && tells_apart(level->key, before->key) && tells_apart(level->key, after->key)) {
+        bool numbered =
+            pack->holder || (lo_same_stem(lo_node_text(level->key), lo_node_text(before->key)));
+        if (!level->name && numbered && tells_apart(level->key, before->key) &&
+            tells_apart(level->key, after->key)) {
             level->name = level->key;
         } else if (!level->name && outer && tells_apart(level->outer_key, before->outer_key) &&
                    tells_apart(level->outer_key, after->outer_key)) {
@@ -71,7 +75,8 @@ static bool may_be_coordinates(const lo_pack *pack) {
         lo_sheet sheet = {0};
         const lo_pack_level *level = &pack->levels[i];
         bool measured = level->kind == LO_LEVEL_BOARD && lo_measure_sheet(level->node, &sheet);
-        pairs = !measured || (sheet.listed && sheet.cols == 2 && !lo_node_text(lo_node_first(level->node)));
+        pairs = !measured ||
+                (sheet.listed && sheet.cols == 2 && !lo_node_text(lo_node_first(level->node)));
         all_two_rows = all_two_rows && measured && sheet.rows == 2 && sheet.largest < 2;
     }
     return pairs && !all_two_rows;

@@ -30,7 +30,8 @@ bool lo_loose_number(lo_node node, uint64_t *number) {
 }
 
 bool lo_loose_truth(lo_node node, bool *truth) {
-    *truth = lo_node_is(node, LIGHTSOUT_TOKEN_TRUE) || lo_is_listed(text_of(node), " true on yes lit ");
+    *truth =
+        lo_node_is(node, LIGHTSOUT_TOKEN_TRUE) || lo_is_listed(text_of(node), " true on yes lit ");
     return *truth || lo_node_is(node, LIGHTSOUT_TOKEN_FALSE) ||
            lo_is_listed(text_of(node), " false off no unlit ");
 }
@@ -48,7 +49,8 @@ static lo_node only_item(lo_node group) {
     bool is_cell = key && (lo_loose_truth(item, &truth) ||
                            (lo_loose_number(item, &state) && lo_length(text_of(item)) <= 1));
     const char *name = key ? lo_node_text(key) : "";
-    bool plain = !key || lo_is_listed(lo_text_of(name, strlen(name)), is_cell ? CELL_KEYS : LO_ITEM_TAGS);
+    bool plain =
+        !key || lo_is_listed(lo_text_of(name, strlen(name)), is_cell ? CELL_KEYS : LO_ITEM_TAGS);
     return plain ? item : NULL;
 }
 
@@ -238,7 +240,8 @@ static bool add_rows(lo_sheet *sheet, lo_node list) {
 
 bool lo_measure_sheet(lo_node node, lo_sheet *sheet) {
     lo_sheet empty = *sheet;
-    node = lo_node_is(node, LIGHTSOUT_TOKEN_OBJECT) && lo_node_is(lo_node_first(node), LIGHTSOUT_TOKEN_KEY)
+    node = lo_node_is(node, LIGHTSOUT_TOKEN_OBJECT) &&
+                   lo_node_is(lo_node_first(node), LIGHTSOUT_TOKEN_KEY)
                ? lo_unwrap(node)
                : node;
     if (add_flat(sheet, node)) {

@@ -21,7 +21,7 @@ typedef struct {
     bool listed;        /* the rows are the items of a list */
     size_t odd;         /* cells that are neither states nor known symbols */
     unsigned largest;
-    unsigned classes; /* of the digits and known symbols, as in board text */
+    unsigned classes;  /* of the digits and known symbols, as in board text */
     uint32_t kinds[3]; /* the first different cells; kind_count stops at 3 */
     size_t kind_count;
     bool spaced; /* a string has spaces between cells */

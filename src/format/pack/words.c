@@ -7,7 +7,8 @@
 
 /* In the order of the kinds. */
 static const char *const WORDS[] = {
-    " board grid cells lights lamps bulbs tiles start starting initial init state matrix map layout "
+    " board grid cells lights lamps bulbs tiles start starting initial init state matrix map "
+    "layout "
     "field rows setup ",
     " level lvl puzzle stage room game data ",
     " levels puzzles stages rooms games boards grids maps layouts patterns pack packs worlds "
@@ -47,7 +48,8 @@ static lo_text take_word(const char **key) {
     }
     lo_text word = lo_text_of(at, 0);
     for (bool ended = false; lo_is_letter(*at) && !ended; at++) {
-        ended = lo_lower(at[1]) != at[1] && (lo_lower(*at) == *at || (at[2] >= 'a' && at[2] <= 'z'));
+        ended =
+            lo_lower(at[1]) != at[1] && (lo_lower(*at) == *at || (at[2] >= 'a' && at[2] <= 'z'));
     }
     *key = word.end = at;
     return word;
@@ -101,5 +103,6 @@ bool lo_same_stem(const char *left, const char *right) {
 bool lo_key_matches(lo_node key, const char *wanted) {
     const char *text = lo_node_text(key);
     return text && wanted &&
-           (strcmp(text, wanted) == 0 || (!strpbrk(wanted, "0123456789") && lo_same_stem(text, wanted)));
+           (strcmp(text, wanted) == 0 ||
+            (!strpbrk(wanted, "0123456789") && lo_same_stem(text, wanted)));
 }

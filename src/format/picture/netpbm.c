@@ -88,7 +88,8 @@ lightsout_status lo_read_pgm_or_ppm(lo_text file, lo_picture *picture, lightsout
     uint64_t cols = 0;
     uint64_t rows = 0;
     if (!take_value(&source.rest, &cols) || !take_value(&source.rest, &rows) ||
-        !take_value(&source.rest, &source.white) || source.white == 0 || source.white > MOST_LEVEL) {
+        !take_value(&source.rest, &source.white) || source.white == 0 ||
+        source.white > MOST_LEVEL) {
         return LO_FAIL_AT(error, source.rest.line, 0,
                           "a PGM or PPM picture starts with its kind, its width, its height and "
                           "the value of white");

@@ -1,6 +1,7 @@
 #include "format/reader/formats.h"
 
 #include "format/reader/boards.h"
+#include "format/reader/packs.h"
 #include "format/reader/pictures.h"
 #include "format/reader/reader.h"
 #include "format/reader/records.h"

@@ -8,6 +8,7 @@
  * a lo_next_fn. The first row that recognises an input takes it, and what is left is text. */
 #define LO_FORMATS(ROW)                                                                            \
     ROW(TEXT, "text", NULL, lo_next_from_board)                                                    \
+    ROW(GRAPH6, "graph6", lo_holds_graph6, lo_next_graph6)                                         \
     ROW(JSON, "json", lo_holds_json, lo_next_json)                                                 \
     ROW(PBM, "pbm", lo_holds_pbm, lo_next_from_board)                                              \
     ROW(PNG, "png", NULL, lo_next_png)                                                             \
@@ -15,10 +16,11 @@
     ROW(FLIP, "flip", lo_holds_flip, lo_next_flip)                                                 \
     ROW(DIMACS, "dimacs", lo_holds_dimacs, lo_next_dimacs)                                         \
     ROW(AOC, "aoc", lo_holds_aoc, lo_next_aoc)                                                     \
+    ROW(XML, "xml", lo_holds_xml, lo_next_xml)                                                     \
+    ROW(SOURCE, "source", lo_holds_source, lo_next_source)                                         \
     ROW(WIRING, "wiring", lo_holds_wiring, lo_next_wiring)                                         \
     ROW(MASKS, "masks", NULL, lo_next_from_blocks)                                                 \
     ROW(OBSERVED, "observed", NULL, lo_next_from_blocks)                                           \
-    ROW(GRAPH6, "graph6", lo_holds_graph6, lo_next_graph6)                                         \
     ROW(EDGES, "edges", lo_holds_edges, lo_next_edges)
 
 #define LO_FORMAT_CONSTANT(constant, name, recognise, next) LO_FORMAT_##constant,

@@ -66,10 +66,12 @@ static lightsout_status read_layer(level_job *job, lo_fact fact, lightsout_puzzl
     bool is_board = lo_measure_sheet(stated(job, fact), &sheet) && lo_looks_like_board(&sheet);
     record(job, fact, status == LIGHTSOUT_OK);
     if (status == LIGHTSOUT_OK) {
-        status = lo_place_board(rules.is_target ? LO_TARGET : LO_LOCKED, &board, puzzle, job->error);
+        status =
+            lo_place_board(rules.is_target ? LO_TARGET : LO_LOCKED, &board, puzzle, job->error);
     } else if (status == LIGHTSOUT_ERROR_INPUT && rules.is_target && is_board) {
         lo_describe(job->error, lightsout_error_line(job->error), 0, "in \"%s\": %s",
-                    lo_node_text(job->level->facts.keys[fact]), lightsout_error_message(job->error));
+                    lo_node_text(job->level->facts.keys[fact]),
+                    lightsout_error_message(job->error));
     } else if (status == LIGHTSOUT_ERROR_INPUT) {
         status = LIGHTSOUT_OK;
     }
@@ -143,7 +145,8 @@ static lightsout_status make_puzzle(level_job *job, lo_board *board, lightsout_p
         return lo_make_puzzle(reader, board, puzzle, job->error);
     }
     reader->marks |= board->marks;
-    LO_TRY(lightsout_puzzle_new_grid(board->rows, board->cols, job->rules.states, puzzle, job->error));
+    LO_TRY(
+        lightsout_puzzle_new_grid(board->rows, board->cols, job->rules.states, puzzle, job->error));
     LO_TRY(lo_place_board(LO_BOARD, board, *puzzle, job->error));
     LO_TRY(read_rules(job, *puzzle));
     return lightsout_reader_apply(reader, *puzzle, job->error);
@@ -172,7 +175,8 @@ static void tell(level_job *job) {
     lo_pack *pack = &reader->pack;
     char list[LO_KEY_LIST_SIZE];
     if (job->applied.count) {
-        lo_note(&job->notes, job->error, N_("took rules from %s"), lo_list_keys(&job->applied, list));
+        lo_note(&job->notes, job->error, N_("took rules from %s"),
+                lo_list_keys(&job->applied, list));
     }
     if (pack->passed.count) {
         lo_note(&job->notes, job->error, N_("passed over %s"), lo_list_keys(&pack->passed, list));
@@ -182,7 +186,8 @@ static void tell(level_job *job) {
     }
     bool is_new = !reader->told_any || strcmp(job->notes.text, reader->told.text) != 0;
     if (is_new && job->level->key && !pack->holder) {
-        lo_note(&reader->notes, job->error, N_("read the cells under \"%s\""), lo_node_text(job->level->key));
+        lo_note(&reader->notes, job->error, N_("read the cells under \"%s\""),
+                lo_node_text(job->level->key));
     } else if (is_new) {
         lo_note(&reader->notes, job->error, N_("read each list of cells as a board"));
     }
@@ -204,11 +209,12 @@ static lightsout_status read_board(level_job *job, lightsout_puzzle **puzzle) {
         lo_describe(job->error, 0, 0, "there are two boards; give either a file or `board`");
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, job->error, "board", NULL);
     }
-    job->rules = (lo_cell_rules){.on = options->on, .pooled = pack->classes, .pairs = pack->pairs,
-                                 .notes = &job->notes};
+    job->rules = (lo_cell_rules){
+        .on = options->on, .pooled = pack->classes, .pairs = pack->pairs, .notes = &job->notes};
     LO_TRY(read_states(job));
     lo_board_rules given = lo_start_rules(options);
-    job->rules.size = lo_size_of_facts(&job->level->facts, lo_count_cells(job->level->node, job->rules.states));
+    job->rules.size =
+        lo_size_of_facts(&job->level->facts, lo_count_cells(job->level->node, job->rules.states));
     if (options->rows || (!job->rules.size.rows && !job->rules.size.cols)) {
         job->rules.size = (lo_stated_size){given.rows, given.cols, false};
     }
@@ -237,8 +243,9 @@ lightsout_status lo_next_level(lightsout_reader *reader, lightsout_puzzle **puzz
         return read_board(&job, puzzle);
     }
     size_t offset = (size_t)(job.level->node - pack->tree.bytes);
-    lo_document part = {lo_text_of("", 0), .error = error,
-                        .tree = {.bytes = pack->tree.bytes + offset, .size = pack->tree.size - offset}};
+    lo_document part = {
+        lo_text_of("", 0), .error = error,
+        .tree = {.bytes = pack->tree.bytes + offset, .size = pack->tree.size - offset}};
     LO_TRY(lo_read_own_json(reader, &part, puzzle));
     for (lo_fact fact = LO_FACT_STATES; fact <= LO_FACT_RULE; fact++) {
         record(&job, fact, false);

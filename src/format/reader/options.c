@@ -136,6 +136,13 @@ static const option_row OPTIONS[] = {
      .decoded = true},
     {{"invert", N_("in a picture of two states, the other colour is lit"), .title = N_("Invert")},
      .set = lo_set_invert},
+    {{"key", N_("in JSON, XML or source code, the name that holds the boards"), N_("Key"),
+      .value = "NAME"},
+     .kept = true,
+     .slot = LO_KEY},
+    {{"par-key", N_("the same for the par of each level"), N_("Key of the par"), .value = "NAME"},
+     .kept = true,
+     .slot = LO_PAR_KEY},
     {{"each", N_("the input holds many puzzles"), .title = N_("Many puzzles")}, .set = set_each},
 };
 

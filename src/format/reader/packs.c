@@ -20,8 +20,9 @@ bool lo_holds_xml(const lightsout_reader *reader) {
 static lightsout_status find_levels(lightsout_reader *reader, lightsout_error *error) {
     const lo_options *options = &reader->options;
     lo_board_rules rules = lo_start_rules(options);
-    lo_pack_request request = {options->texts[LO_KEY], options->texts[LO_PAR_KEY], rules.rows,
-                               rules.cols, rules.states, options->each};
+    lo_pack_request request = {
+        options->texts[LO_KEY], options->texts[LO_PAR_KEY], rules.rows, rules.cols, rules.states,
+        options->each};
     lightsout_status status = lo_find_levels(&reader->pack, &request, error);
     if (status == LIGHTSOUT_OK && reader->pack.count > 1 && !options->each) {
         lo_describe(error, 0, 0, "the input holds %zu levels", reader->pack.count);
@@ -70,8 +71,9 @@ static lightsout_status read_leniently(lightsout_reader *reader, lo_document *do
         lo_pack_release(pack);
         return LIGHTSOUT_ERROR_INPUT;
     }
-    LO_TRY(status == LIGHTSOUT_OK ? status
-                                  : scan_levels(reader, lo_scan_source, document->text, document->error));
+    LO_TRY(status == LIGHTSOUT_OK
+               ? status
+               : scan_levels(reader, lo_scan_source, document->text, document->error));
     return lo_next_level(reader, puzzle, document->error);
 }
 

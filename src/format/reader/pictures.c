@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/picture/headers.h"
+#include "format/picture/netpbm.h"
 #include "format/picture/report.h"
 #include "format/reader/apply.h"
 #include "format/reader/options.h"
@@ -93,7 +94,9 @@ static lightsout_status recognise(lightsout_reader *reader, const lo_picture *pi
 static lightsout_status take(lightsout_reader *reader, lo_picture *picture,
                              lightsout_error *error) {
     const lo_options *options = &reader->options;
-    LO_TRY(lo_decode_picture(&reader->decoder, reader->whole, picture, error));
+    bool netpbm = lo_is_pgm_or_ppm(reader->whole);
+    LO_TRY(netpbm ? lo_read_pgm_or_ppm(reader->whole, picture, error)
+                  : lo_decode_picture(&reader->decoder, reader->whole, picture, error));
     LO_TRY(lo_picture_finish(picture, options->invert, error));
     LO_TRY(recognise(reader, picture, error));
     if (reader->shot.rows) {
@@ -108,6 +111,9 @@ static lightsout_status take(lightsout_reader *reader, lo_picture *picture,
                    "give `format` screenshot, with `size` or `crop`"),
                 picture->rows, picture->cols);
     }
+    if (netpbm && !options->invert) {
+        lo_note(&reader->notes, error, N_("took dark pixels, the low values, as lit"));
+    }
     reader->format = LO_FORMAT_PBM;
     reader->storage = picture->pbm;
     reader->whole = lo_text_of(picture->pbm, picture->size);
@@ -118,9 +124,11 @@ static lightsout_status take(lightsout_reader *reader, lo_picture *picture,
 lightsout_status lo_open_picture(lightsout_reader *reader, lightsout_error *error) {
     const lo_options *options = &reader->options;
     bool jpeg = lo_is_jpeg(reader->whole);
+    bool netpbm = lo_is_pgm_or_ppm(reader->whole);
     bool named = options->format == LO_FORMAT_PNG || options->format == LO_FORMAT_SCREENSHOT;
     bool pixels = options->format == LO_FORMAT_PNG || options->format == LO_FORMAT_PBM;
-    bool is_picture = named || ((!options->format || pixels) && (jpeg || lo_is_png(reader->whole)));
+    bool is_picture =
+        named || ((!options->format || pixels) && (jpeg || netpbm || lo_is_png(reader->whole)));
     if (options->crop.width && (!is_picture || pixels)) {
         lo_describe(error, 0, 0, "`crop` is for screenshots");
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "crop", NULL);
@@ -133,7 +141,7 @@ lightsout_status lo_open_picture(lightsout_reader *reader, lightsout_error *erro
     }
     bool screenshot = !pixels && (named || jpeg || options->crop.width);
     reader->format = screenshot ? LO_FORMAT_SCREENSHOT : LO_FORMAT_PNG;
-    if (!reader->decoder.decode) {
+    if (!reader->decoder.decode && !netpbm) {
         /* A host that must decode beforehand learns here whether it may. */
         return jpeg ? lo_check_jpeg(reader->whole, error) : LIGHTSOUT_OK;
     }

@@ -1,9 +1,9 @@
 #include "format/reader/reader.h"
 
 #include "base/memory.h"
-#include "format/json/puzzle.h"
 #include "format/reader/boards.h"
 #include "format/reader/pictures.h"
+#include "format/reader/unread.h"
 #include "format/text/decode.h"
 
 lightsout_reader *lightsout_reader_new(void) {
@@ -13,6 +13,7 @@ lightsout_reader *lightsout_reader_new(void) {
 void lightsout_reader_free(lightsout_reader *reader) {
     if (reader) {
         lo_options_release(&reader->options);
+        lo_pack_release(&reader->pack);
         lo_free(reader->storage);
         lo_free(reader);
     }
@@ -26,6 +27,7 @@ void lightsout_reader_set_decoder(lightsout_reader *reader, lightsout_decode_fn 
 static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_error *error) {
     const lo_options *options = &reader->options;
     lo_text *text = &reader->whole;
+    LO_TRY(lo_refuse_unread(*text, error));
     LO_TRY(lo_open_picture(reader, error));
     if (!reader->format) {
         bool binary = lo_is_binary_pbm(*text);
@@ -42,7 +44,8 @@ static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_er
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "board", NULL);
     }
     bool has_symbols = reader->format == LO_FORMAT_TEXT || reader->format == LO_FORMAT_MASKS ||
-                       reader->format == LO_FORMAT_OBSERVED;
+                       reader->format == LO_FORMAT_OBSERVED || reader->format == LO_FORMAT_JSON ||
+                       reader->format == LO_FORMAT_XML || reader->format == LO_FORMAT_SOURCE;
     if (options->on && !has_symbols && !options->texts[LO_BOARD] && !options->texts[LO_TARGET]) {
         lo_describe(error, 0, 0, "`on` is for board text, and the input is %s",
                     lo_format_name(reader->format));
@@ -53,6 +56,7 @@ static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_er
 
 lightsout_status lightsout_reader_open(lightsout_reader *reader, const void *data, size_t size,
                                        lightsout_error *error) {
+    lo_pack_release(&reader->pack);
     lo_free(reader->storage);
     *reader = (lightsout_reader){.options = reader->options,
                                  .decoder = reader->decoder,
@@ -64,6 +68,7 @@ lightsout_status lightsout_reader_open(lightsout_reader *reader, const void *dat
 }
 
 void lightsout_reader_close(lightsout_reader *reader) {
+    lo_pack_release(&reader->pack);
     lo_free(reader->storage);
     reader->storage = NULL;
     reader->rest = reader->whole = lo_text_of("", 0);
@@ -77,25 +82,6 @@ const char *lightsout_reader_format(const lightsout_reader *reader) {
 const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size) {
     *size = lo_length(reader->whole);
     return reader->whole.at;
-}
-
-static lightsout_status read_json(lightsout_reader *reader, lo_document *document,
-                                  lightsout_puzzle **puzzle) {
-    LO_TRY(lo_decode_json(&reader->decoder, document));
-    lo_dials given = lo_given_dials(&reader->options);
-    LO_TRY(lo_json_puzzle(document, &given, puzzle));
-    return lightsout_reader_apply(reader, *puzzle, document->error);
-}
-
-/* One object of a pack is in memory at a time. */
-lightsout_status lo_next_json(lightsout_reader *reader, lightsout_puzzle **puzzle,
-                              lightsout_error *error) {
-    lo_document document;
-    reader->ended = reader->ended || !reader->decoder.decode;
-    return lo_take_document(&reader->rest, reader->options.each, reader->count == 0, &document,
-                            error)
-               ? lo_close_document(&document, read_json(reader, &document, puzzle))
-               : LIGHTSOUT_OK;
 }
 
 lightsout_status lo_next_png(lightsout_reader *reader, lightsout_puzzle **puzzle,

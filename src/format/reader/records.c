@@ -72,7 +72,8 @@ static lightsout_status read_graph(lightsout_reader *reader, read_graph_fn *read
     }
     if (status == LIGHTSOUT_OK && graph.has_data) {
         lo_note(&reader->notes, error,
-                N_("read a graph of %zu vertices and %zu edges; passed over the edges' weights or data"),
+                N_("read a graph of %zu vertices and %zu edges; passed over the edges' weights or "
+                   "data"),
                 graph.vertices, (graph.arc_count - graph.vertices) / 2);
     }
     lo_graph_release(&graph);

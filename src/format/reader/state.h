@@ -4,6 +4,7 @@
 
 #include "format/board/board.h"
 #include "format/games/presets.h"
+#include "format/pack/pack.h"
 #include "format/reader/decoder.h"
 #include "format/reader/detect.h"
 #include "format/text/notes.h"
@@ -11,7 +12,15 @@
 #include "screenshot/screenshot.h"
 
 /* Options that are kept as text. */
-typedef enum { LO_BOARD, LO_TARGET, LO_LOCKED, LO_PATTERN, LO_TEXT_OPTIONS } lo_text_option;
+typedef enum {
+    LO_BOARD,
+    LO_TARGET,
+    LO_LOCKED,
+    LO_PATTERN,
+    LO_KEY,
+    LO_PAR_KEY,
+    LO_TEXT_OPTIONS
+} lo_text_option;
 
 typedef struct {
     char *texts[LO_TEXT_OPTIONS];
@@ -48,6 +57,9 @@ struct lightsout_reader {
     char *storage;
     size_t count; /* of the puzzles read, bad ones too */
     bool ended;
+    lo_pack pack;  /* the levels of JSON, XML or source code */
+    lo_notes told; /* how the last of them was read, if `told_any` */
+    bool told_any;
     size_t row_spacing; /* in a pack, the blank lines that part rows, not boards */
     lo_shot shot;       /* no rows: the data is no screenshot */
     bool pooled;

@@ -103,8 +103,9 @@ static bool take_declaration(lo_lexer *lexer, lo_assignment *assignment) {
             pass_sign(lexer, width);
             return true;
         }
-        if (depth == 0 && (token->kind == LO_LEX_CLOSE || token->first == ',' ||
-                           token->first == ';' || token->first == '{' || token->kind == LO_LEX_STRING)) {
+        if (depth == 0 &&
+            (token->kind == LO_LEX_CLOSE || token->first == ',' || token->first == ';' ||
+             token->first == '{' || token->kind == LO_LEX_STRING)) {
             break;
         }
         if (depth == 0 && is_colon(&ahead) && !colon.token.first) {
@@ -138,8 +139,9 @@ bool lo_take_assignment(lo_lexer *lexer, lo_assignment *assignment) {
     }
     lo_text next = lexer->rest;
     uint64_t index = 0;
-    bool subscript = token->first == '[' && (lo_peek(next) == '"' || lo_peek(next) == '\'' ||
-                                             (lo_take_number(&next, &index) && lo_take(&next, "]")));
+    bool subscript =
+        token->first == '[' && (lo_peek(next) == '"' || lo_peek(next) == '\'' ||
+                                (lo_take_number(&next, &index) && lo_take(&next, "]")));
     bool field = token->first == '.' && lo_is_letter(lo_peek(next));
     return (token->kind == LO_LEX_WORD || subscript || field) &&
            take_declaration(lexer, assignment);

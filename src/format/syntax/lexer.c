@@ -84,8 +84,7 @@ static bool skip_gap(lo_text *text, bool after_value) {
         if (*text->at == '\n' || lo_is_blank(*text->at)) {
             new_line = new_line || *text->at == '\n';
             lo_advance(text);
-        } else if (lo_starts_with(*text, "\\\n") ||
-                   (!new_line && lo_starts_with(*text, "...\n"))) {
+        } else if (lo_starts_with(*text, "\\\n") || (!new_line && lo_starts_with(*text, "...\n"))) {
             lo_skip_to(text, "\n");
             lo_advance(text);
         } else if (skip_block_comment(text)) {

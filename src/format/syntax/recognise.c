@@ -27,9 +27,11 @@ static bool is_truth(const lo_lexeme *token) {
 }
 
 static size_t cells_in(const lo_lexeme *token) {
-    size_t cells = token->kind == LO_LEX_NUMBER ||
-                   (token->kind == LO_LEX_WORD && lo_is_listed(token->text, " true false on off t f "));
-    for (const char *at = token->text.at; token->kind == LO_LEX_STRING && at < token->text.end; at++) {
+    size_t cells =
+        token->kind == LO_LEX_NUMBER ||
+        (token->kind == LO_LEX_WORD && lo_is_listed(token->text, " true false on off t f "));
+    for (const char *at = token->text.at; token->kind == LO_LEX_STRING && at < token->text.end;
+         at++) {
         cells += (lo_class(*at) & LO_CELLS) || (unsigned char)*at >= 0xC0;
     }
     return cells + (token->kind == LO_LEX_NUMBER && lo_starts_with(token->text, "0b"));
@@ -38,7 +40,8 @@ static size_t cells_in(const lo_lexeme *token) {
 /* Whether the two tokens, at `depth`, are what only code has. */
 static bool is_code(const lo_lexeme *last, const lo_lexeme *token, size_t depth) {
     bool starts_value = token->kind == LO_LEX_OPEN || token->kind == LO_LEX_STRING;
-    bool assigned = last->kind == LO_LEX_SIGN && (last->first == '=' || (last->first == ':' && depth > 0));
+    bool assigned =
+        last->kind == LO_LEX_SIGN && (last->first == '=' || (last->first == ':' && depth > 0));
     bool called = last->kind == LO_LEX_WORD && lo_length(last->text) > 1 && token->first == '(' &&
                   !token->spaced;
     bool commented = depth > 0 && last->first == ',' && token->new_line &&
@@ -64,7 +67,8 @@ bool lo_is_source(lo_text text) {
             return false;
         }
         value = depth == 0 && token->new_line ? false : value || token->first == '=';
-        code = code || is_code(&last, token, depth) || (value && token->kind == LO_LEX_OPEN && !token->spaced);
+        code = code || is_code(&last, token, depth) ||
+               (value && token->kind == LO_LEX_OPEN && !token->spaced);
         if (cells < FEWEST_CELLS && (depth > 0 || (token->kind == LO_LEX_STRING && value))) {
             cells += cells_in(token);
         }

@@ -72,7 +72,8 @@ static lightsout_status put_string(source_scan *scan, lo_text text) {
     size_t length = 0;
     for (const char *at = text.at; at < text.end; at++) {
         const char *escapes = "nrt\n\"'\\";
-        const char *found = *at == '\\' && at + 1 < text.end && at[1] ? strchr(escapes, at[1]) : NULL;
+        const char *found =
+            *at == '\\' && at + 1 < text.end && at[1] ? strchr(escapes, at[1]) : NULL;
         plain[length++] = (char)(found ? "\n  \n\"'\\"[found - escapes] : *at);
         at += found != NULL;
     }
@@ -85,8 +86,8 @@ static lightsout_status put_string(source_scan *scan, lo_text text) {
 /* A binary literal shows a row, so it becomes a string, as do digits with a 0 in front. */
 static lightsout_status put_number(source_scan *scan, lo_text text) {
     lo_text rest = text;
-    if (lo_length(text) > 2 && (lo_take(&rest, "0b") || lo_starts_with(text, "00") ||
-                                lo_starts_with(text, "01"))) {
+    if (lo_length(text) > 2 &&
+        (lo_take(&rest, "0b") || lo_starts_with(text, "00") || lo_starts_with(text, "01"))) {
         return put_text(scan, LIGHTSOUT_TOKEN_STRING, rest);
     }
     uint64_t value = 0;
