@@ -124,13 +124,34 @@ lightsout_status lo_read_mentions(const lo_wiring_lights *lights, lo_text list, 
     }
 }
 
+/* With three lights, "1 2 1" could be their steps, or light 1 twice. */
+static lightsout_status check_repeats(lo_text list, const lo_steps *steps, lightsout_error *error) {
+    uint8_t *seen = lo_alloc(steps->count, 1);
+    if (!seen) {
+        return lo_out_of_memory(error);
+    }
+    size_t distinct = 0;
+    while (distinct < steps->count && !seen[steps->lights[distinct]]) {
+        seen[steps->lights[distinct++]] = 1;
+    }
+    lo_free(seen);
+    return distinct == steps->count
+               ? LIGHTSOUT_OK
+               : LO_FAIL_AT(error, list.line, 0,
+                            "these numbers could be lights or steps; name each light once, with "
+                            "its step in brackets, as in 1(2)");
+}
+
 lightsout_status lo_read_button(const lo_wiring_lights *lights, lo_text list, lo_steps *steps,
                                 lightsout_error *error) {
     bool repeats = false;
+    bool one_each = lo_count_steps(list, &repeats) == lights->count;
     if (!lights->by_steps) {
-        return lo_read_mentions(lights, list, steps, error);
+        LO_TRY(lo_read_mentions(lights, list, steps, error));
+        return one_each && steps->count == lights->count ? check_repeats(list, steps, error)
+                                                         : LIGHTSOUT_OK;
     }
-    if (lo_count_steps(list, &repeats) != lights->count) {
+    if (!one_each) {
         return LO_FAIL_AT(error, list.line, 0,
                           "the buttons here list a step for every light, so this one needs %zu "
                           "numbers",

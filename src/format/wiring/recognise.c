@@ -57,16 +57,16 @@ bool lo_is_wiring(lo_text text, unsigned states) {
     wiring_signs signs = {0};
     bool has_stray_words = false;
     for (lo_wiring_line line; lo_next_wiring_line(&text, &line);) {
-        if (is_assignment(&line) || (!line.sign && !lo_is_title(line.name))) {
+        if (is_assignment(&line) || (!line.sign && lo_has_only_cells(line.name, 0))) {
             return false;
         }
         if (line.keyword != LO_NO_KEYWORD) {
             signs.keywords++;
             signs.has_rows |= line.body.line != line.name.line;
         } else if (!line.sign) {
-            has_stray_words |= signs.buttons > 0;
+            has_stray_words |= signs.buttons > 0 || !lo_is_title(line.name);
         } else if (line.body.at < line.body.end &&
-                   (line.quoted || !lo_may_be_setting(line.name, ~0U))) {
+                   (line.quoted || !lo_may_be_setting(line.name, 0))) {
             weigh_list(&line, states, &signs);
         }
     }
