@@ -7,9 +7,10 @@
 #include <string.h>
 
 static const char *const AWKWARD_NAMES[] = {
-    "Red lever", "왼쪽 문", "start", "Lit now", "a: b", "x, y",  "2-4",   "7",   "A (old)", "and",
-    "all",       "# no",    "none",  "on",      "?",    "a / b", "lights", "n",  "N",       "-> it's",
-    " edge ",    "same",    "모두",  "없음",    "turns", "// x", "Star",  "*b*", "light 2", "[x]"};
+    "Red lever", "왼쪽 문", "start", "Lit now", "a: b",    "x, y", "2-4",  "7",
+    "A (old)",   "and",     "all",   "# no",    "none",    "on",   "?",    "a / b",
+    "lights",    "n",       "N",     "-> it's", " edge ",  "same", "모두", "없음",
+    "turns",     "// x",    "Star",  "*b*",     "light 2", "[x]"};
 
 /* NULL where the form refuses the puzzle. */
 static char *written(const lightsout_puzzle *puzzle, const char *form) {

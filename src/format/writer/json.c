@@ -94,8 +94,10 @@ static void put_steps(lo_output *out, const lightsout_puzzle *puzzle, const lo_s
 
 /* A list of lights repeats one for each step. That stays for a puzzle that release 1.0 can read,
  * unless it was given a step backwards. */
-static bool needs_steps(const lightsout_puzzle *puzzle, const lo_steps *steps) {
-    bool is_newer = lo_is_mechanism(puzzle);
+static bool needs_steps(const lightsout_puzzle *puzzle, const int64_t *common,
+                        const lo_steps *steps) {
+    bool is_newer = lo_is_mixed(puzzle) || common[LIGHTSOUT_BOTH_WAYS] != 0 ||
+                    common[LIGHTSOUT_MAX_PRESSES] != -1;
     for (unsigned kind = 0; kind < LO_LABEL_KINDS; kind++) {
         is_newer = is_newer || puzzle->labels[kind].count > 0;
     }
@@ -112,7 +114,7 @@ static void put_button(lo_output *out, const lightsout_puzzle *puzzle, const int
     const char *name = lightsout_puzzle_label(puzzle, LIGHTSOUT_BUTTON_LABEL, button);
     int64_t both_ways = own_trait(puzzle, common, LIGHTSOUT_BOTH_WAYS, button);
     int64_t most = own_trait(puzzle, common, LIGHTSOUT_MAX_PRESSES, button);
-    bool stepped = needs_steps(puzzle, steps);
+    bool stepped = needs_steps(puzzle, common, steps);
     if (!name && !stepped && both_ways != 1 && most < 0) {
         put_lights(out, puzzle, button);
         return;

@@ -23,7 +23,13 @@ lightsout_status lo_write_text(const lightsout_puzzle *puzzle, lo_output *out,
     LO_TRY(lost ? lo_cannot_hold("text", lost, error) : LIGHTSOUT_OK);
     lo_put_heading(out, puzzle);
     if (puzzle->states > 2) {
-        lo_put_number(out, "# states: ", puzzle->states);
+        lo_put_number(out, "# read with ", puzzle->states);
+        lo_put(out, " states\n");
+    }
+    /* A first row of one or two numbers could pass for the size. */
+    if (puzzle->cols <= (puzzle->states > 10 ? 2U : 1U)) {
+        lo_put_number(out, "", puzzle->rows);
+        lo_put_number(out, "x", puzzle->cols);
         lo_put(out, "\n");
     }
     for (size_t row = 0, light = 0; row < puzzle->rows; row++) {

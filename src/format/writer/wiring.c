@@ -127,6 +127,9 @@ static void put_settings(lo_output *out, const lightsout_puzzle *puzzle) {
     lo_put(out, listed ? "\n" : "");
     put_names(out, "labels: ", puzzle, LIGHTSOUT_STATE_LABEL, lo_most_states(puzzle));
     put_names(out, "lights: ", puzzle, LIGHTSOUT_LIGHT_LABEL, puzzle->lights);
+    /* One state alone would stand for any number of lights. */
+    bool lone = puzzle->lights == 1 && !puzzle->labels[LIGHTSOUT_LIGHT_LABEL].count;
+    lo_put(out, lone ? "lights: 1\n" : "");
     put_values(out, "start:", puzzle, LIGHTSOUT_START);
     if (puzzle->same) {
         lo_put(out, "target: same\n");
@@ -138,7 +141,8 @@ static void put_settings(lo_output *out, const lightsout_puzzle *puzzle) {
 static void put_button(lo_output *out, const lightsout_puzzle *puzzle, size_t button,
                        const lo_steps *steps) {
     put_name(out, "", puzzle, LIGHTSOUT_BUTTON_LABEL, button);
-    lo_put(out, steps->count ? ":" : ": none");
+    /* A light could be named "none". */
+    lo_put(out, steps->count ? ":" : puzzle->labels[LIGHTSOUT_LIGHT_LABEL].count ? ": []" : ": none");
     for (size_t i = 0; i < steps->count; i++) {
         put_name(out, i ? ", " : " ", puzzle, LIGHTSOUT_LIGHT_LABEL, steps->lights[i]);
         if (steps->steps[i] != 1) {
