@@ -36,7 +36,7 @@ typedef struct {
     lo_steps steps;
 } block_reader;
 
-static lightsout_status next_block(lightsout_reader *reader, lo_board *board, lo_text *title,
+static lightsout_status next_block(lightsout_reader *reader, const lo_board *first, lo_board *board, lo_text *title,
                                    lightsout_error *error) {
     lo_board_rules rules = lo_start_rules(&reader->options);
     lo_text text;
@@ -47,6 +47,8 @@ static lightsout_status next_block(lightsout_reader *reader, lo_board *board, lo
     lo_text body = text;
     lo_text titles = lo_take_titles(&body);
     lo_last_filled_line(&titles, title);
+    rules.rows = first->rows ? first->rows : rules.rows;
+    rules.cols = first->rows ? first->cols : rules.cols;
     rules.pooled = lo_pack_marks(reader->whole, 0, &rules);
     return lo_read_board_text(text, &rules, board, error);
 }
@@ -108,12 +110,12 @@ static lightsout_status read_blocks(lightsout_reader *reader, block_reader *self
     bool observed = reader->format == LO_FORMAT_OBSERVED;
     LO_TRY(lo_open_board_text(reader, error));
     reader->rest = reader->whole;
-    LO_TRY(next_block(reader, &self->before, &self->title, error));
+    LO_TRY(next_block(reader, &self->block, &self->before, &self->title, error));
     LO_TRY(make_lights(&reader->options, &self->before, puzzle, error));
     for (;;) {
         lo_board_release(&self->block);
         self->block = (lo_board){0};
-        LO_TRY(next_block(reader, &self->block, &self->title, error));
+        LO_TRY(next_block(reader, &self->before, &self->block, &self->title, error));
         if (self->block.rows == 0) {
             break;
         }

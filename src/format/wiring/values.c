@@ -8,7 +8,11 @@ static const char BETWEEN_ROWS[] = "/\n";
 static const char BETWEEN_VALUES[] = ",;[]() \t\r";
 
 bool lo_is_state_for_all(lo_text body, const lo_labels *labels, bool is_target, uint64_t *state) {
-    bool all = lo_take(&body, "all ") || lo_take(&body, "모두 ");
+    lo_text rest = body;
+    lo_text word;
+    bool all = lo_next_word(&rest, " ", &word) && lo_is_one_of(word, "all 모두") &&
+               lo_find_label(labels, word) == SIZE_MAX;
+    body = all ? lo_trim(rest) : body;
     body = lo_unquote(body);
     bool is_row = lo_is_digit(lo_peek(body)) && lo_find_label(labels, body) == SIZE_MAX && !all &&
                   (!is_target || lo_length(body) > 1);

@@ -142,7 +142,9 @@ static void put_button(lo_output *out, const lightsout_puzzle *puzzle, size_t bu
                        const lo_steps *steps) {
     put_name(out, "", puzzle, LIGHTSOUT_BUTTON_LABEL, button);
     /* A light could be named "none". */
-    lo_put(out, steps->count ? ":" : puzzle->labels[LIGHTSOUT_LIGHT_LABEL].count ? ": []" : ": none");
+    lo_put(out, steps->count                                  ? ":"
+                : puzzle->labels[LIGHTSOUT_LIGHT_LABEL].count ? ": []"
+                                                              : ": none");
     for (size_t i = 0; i < steps->count; i++) {
         put_name(out, i ? ", " : " ", puzzle, LIGHTSOUT_LIGHT_LABEL, steps->lights[i]);
         if (steps->steps[i] != 1) {
