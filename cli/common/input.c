@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 1000, BOARD_FILES = 2 };
+enum { PATIENCE_MS = 1000, TARGET_FILE = 1, BOARD_FILES = 2 };
 
 static const char *const BOARD_FILE_OPTIONS[BOARD_FILES] = {"locked", "target"};
 
@@ -27,6 +27,7 @@ struct cli_input {
     size_t levels;
     source main;
     source files[BOARD_FILES];
+    bool target_missing; /* as a file, so it may be in the puzzle's own labels */
 };
 
 /* A fault in an option is not the file's. */
@@ -129,7 +130,10 @@ static bool start(cli_input *input, const char *path, bool from_options) {
     for (size_t i = 0; i < BOARD_FILES; i++) {
         source *file = &input->files[i];
         file->path = lightsout_reader_claim_file(input->reader, BOARD_FILE_OPTIONS[i]);
-        if (file->path && !load(args, file)) {
+        input->target_missing = i == TARGET_FILE && file->path && input->main.path &&
+                                !strchr(file->path, '.') && strcmp(file->path, "-") != 0 &&
+                                access(file->path, F_OK) != 0;
+        if (file->path && !input->target_missing && !load(args, file)) {
             return false;
         }
     }
@@ -162,6 +166,35 @@ cli_input *cli_input_from_options(const cli_args *args) {
     return open_input(args, NULL, false, true);
 }
 
+static bool apply_target_text(const cli_args *args, const char *target, lightsout_puzzle *puzzle) {
+    lightsout_reader *reader = NULL;
+    bool good =
+        succeeded(args, NULL, cli_new_reader(&reader, args->error)) &&
+        succeeded(args, NULL, lightsout_reader_set(reader, "target", target, args->error)) &&
+        succeeded(args, NULL, lightsout_reader_apply(reader, puzzle, args->error));
+    lightsout_reader_free(reader);
+    return good;
+}
+
+static bool apply_file(cli_input *input, size_t which, lightsout_puzzle *puzzle) {
+    const cli_args *args = input->args;
+    source *file = &input->files[which];
+    if (which == TARGET_FILE && input->target_missing) {
+        if (lightsout_puzzle_label(puzzle, LIGHTSOUT_STATE_LABEL, 0)) {
+            return apply_target_text(args, file->path, puzzle);
+        }
+        input->target_missing = false;
+        if (!load(args, file)) {
+            input->ended = true;
+            return false;
+        }
+    }
+    return succeeded(args, file->path,
+                     lightsout_reader_apply_file(input->reader, BOARD_FILE_OPTIONS[which],
+                                                 file->contents.data, file->contents.size, puzzle,
+                                                 args->error));
+}
+
 bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
     const cli_args *args = input->args;
     *puzzle = NULL;
@@ -182,11 +215,7 @@ bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
     }
     for (size_t i = 0; good && *puzzle && i < BOARD_FILES; i++) {
         source *file = &input->files[i];
-        good = !file->path ||
-               succeeded(args, file->path,
-                         lightsout_reader_apply_file(input->reader, BOARD_FILE_OPTIONS[i],
-                                                     file->contents.data, file->contents.size,
-                                                     *puzzle, args->error));
+        good = !file->path || apply_file(input, i, *puzzle);
         if (!input->each) {
             io_contents_release(&file->contents);
         }

@@ -245,7 +245,25 @@ static lightsout_status read_pbm_rows(attempt *run, const lightsout_puzzle *puzz
     return status;
 }
 
+static bool note_written(void *user, const char *text, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        note(user, (unsigned char)text[i]);
+    }
+    return true;
+}
+
+static lightsout_status write_forms(attempt *run, const lightsout_puzzle *puzzle) {
+    LO_TRY(lightsout_puzzle_write(puzzle, "json", note_written, run, run->error));
+    return lightsout_puzzle_write(puzzle, "wiring", note_written, run, run->error);
+}
+
 const scenario scenarios[] = {
+    {write_forms, "",
+     "states: 3,4\nlabels: NESW\nlights: a b\nstart: E W\ntarget: ? S\nL: a(-1), b\n", NULL},
+    {write_forms, "each=1 states=3", "X: B, A\nY: C\nlit: A\n\nlit: 0\n1: 0, 1\n", NULL},
+    {write_forms, "board=010", "A: 1, 2, 3\nB: 2\n", NULL},
+    {write_forms, "format=observed states=3,4,5", "01_\n\nRed\n12_\n\n10_\n", NULL},
+    {write_forms, "size=2x1x2 labels=a,b,c cylinder=1", NULL, NULL},
     {solve, "board=010/110/011", NULL, NULL},
     {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
     {solve, "size=1x302", NULL, NULL},

@@ -7,6 +7,11 @@ import tempfile
 from pathlib import Path
 
 READER = [
+    "\nstates: 3,4\nlabels: NESW\nlights: a, \"b c\"\nstart: E W\ntarget: ? S\nL: a(-1) and b c\n",
+    "each=1\nVault\n- X -> B, A-C\n1. Y = all\nlit: A\n\nlit: 0 # two\n1) 0..2\n",
+    "board=010 both-ways=1 max-presses=2\nA: 1 0 -1\nB: 0 1 1\n",
+    "format=masks\n01\n\nRed\n11\n", "format=observed states=3\n01_\n\n12_\n\n10_\n",
+    "size=2x1x2 labels=a,b,c cylinder=1\n", "size=2 rule=lit-only\n",
     "\n010\n110\n011\n", "\n\ufeffTitle\r\n3 3\r\n# . #\r\n. # .\r\n# . #\r\n",
     "\n[[0,1],[1,0]]", "states=12\n[0 11; 3 _]", "on=X wrap=1 pattern=110/010/001\nXO\nOX\n",
     "each=1\nLevel 1\nO#\n##\n\nLevel 2\n##\n#O\n", "\n０１\n１０\n", "\n3 2\n01\n10\n10\n1\n",
@@ -21,6 +26,9 @@ READER = [
     "\n>>graph6<<IheA@GUAo\n", "format=graph6 each=1\nCh\nDhc\n",
 ]
 FILES = [
+    '\n{"states":[3,4],"labels":["N","E","S","W"],"names":["a","b"],"start":["E",3],'
+    '"buttons":[{"name":"L","steps":[-1,1],"both_ways":true},{"lights":["b"],"max_presses":2}]}',
+    '\n{"start":[[[0,1]],[[1,1]]],"cylinder":true,"rule":"alternating"}',
     '\n{"format":1,"states":4,"start":[1,0,3],"target":[0,0,null],"buttons":[[0,1],[0,1,2]],'
     '"costs":[1,9],"layout":[1,3],"name":"a"}',
     '\n{"rows":2,"cols":2,"start":[1,null,1,0],"par":1,"pattern":"x","wrap":true,'

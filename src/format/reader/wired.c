@@ -36,8 +36,8 @@ typedef struct {
     lo_steps steps;
 } block_reader;
 
-static lightsout_status next_block(lightsout_reader *reader, const lo_board *first, lo_board *board, lo_text *title,
-                                   lightsout_error *error) {
+static lightsout_status next_block(lightsout_reader *reader, const lo_board *first, lo_board *board,
+                                   lo_text *title, lightsout_error *error) {
     lo_board_rules rules = lo_start_rules(&reader->options);
     lo_text text;
     *title = (lo_text){0};
