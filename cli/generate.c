@@ -4,6 +4,7 @@
 #include "cli/common/input.h"
 #include "cli/common/solver.h"
 #include "io/json_out.h"
+#include "io/shape.h"
 
 #include <string.h>
 
@@ -56,6 +57,16 @@ lightsout_generator *cli_generator_open(const cli_args *args, const char *path, 
     return generator;
 }
 
+static bool has_traits_or_labels(const lightsout_puzzle *level) {
+    io_shape shape = io_shape_of(level);
+    bool found = io_is_mechanism(level) || shape.cylinder || shape.layer_rows > 0 ||
+                 lightsout_puzzle_trait(level, LIGHTSOUT_BOTH_WAYS, LIGHTSOUT_EVERY) != 0;
+    for (lightsout_labelled kind = 0; kind <= LIGHTSOUT_BUTTON_LABEL; kind++) {
+        found = found || io_widest_label(level, kind) > 0;
+    }
+    return found;
+}
+
 /* Board text carries no rules, so it serves only where they are all the defaults. Left out too are
  * the shapes whose text could be read as a size line and a board, or as one board spaced out. */
 static bool text_is_enough(const lightsout_puzzle *level) {
@@ -64,7 +75,7 @@ static bool text_is_enough(const lightsout_puzzle *level) {
     bool plain = lightsout_puzzle_is_grid(level) && lightsout_puzzle_states(level) == 2 &&
                  strcmp(lightsout_puzzle_pattern(level), "plus") == 0 &&
                  !lightsout_puzzle_wrap(level) && !lightsout_puzzle_same(level) && rows > 1 &&
-                 cols > 1 && rows != cols + 1;
+                 cols > 1 && rows != cols + 1 && !has_traits_or_labels(level);
     for (int layer = LIGHTSOUT_TARGET; plain && layer <= LIGHTSOUT_LOCKED; layer++) {
         plain = !lightsout_puzzle_uses(level, (lightsout_layer)layer);
     }

@@ -1,7 +1,8 @@
 /* Numbers the boards as cosets. A board's solutions are a coset of the quiet patterns, within the
  * span of the press lists that give a symmetric board. Both spans are in Howell form, so at each
  * pivot the quiet order divides the other. The quotients are the radices of a mixed-radix number
- * that names each coset once. */
+ * that names each coset once.
+ * Mixed states have no such spans, so there the digits are the states of the lights themselves. */
 #include "generate/boards.h"
 
 #include "base/error.h"
@@ -21,6 +22,7 @@ struct lo_boards {
     size_t digits;
     unsigned radices[MAX_DIGITS];
     lo_vector generators[MAX_DIGITS];
+    lo_vector sum; /* scratch */
     /* With two states, at most 64 buttons and no costs, a press list is a word. */
     size_t quiet_count; /* 0 where it is not */
     uint64_t quiet[1 << MAX_QUIET_BITS];
@@ -103,8 +105,9 @@ static void list_sums(const lo_vector *vectors, size_t count, uint64_t *sums) {
     }
 }
 
-static void pack(lo_boards *boards, const lightsout_puzzle *puzzle, const lo_span *quiet) {
-    if (puzzle->states != 2 || puzzle->buttons > 64 || puzzle->costs ||
+static void pack(lo_boards *boards, const lo_rules *rules, const lo_span *quiet) {
+    const lightsout_puzzle *puzzle = rules->puzzle;
+    if (rules->most || puzzle->states != 2 || puzzle->buttons > 64 || puzzle->costs ||
         quiet->count > MAX_QUIET_BITS || boards->count == UINT64_MAX) {
         return;
     }
@@ -122,14 +125,67 @@ static lightsout_status number_boards(lo_boards *boards, const lo_rules *rules,
     const lo_span *symmetric = NULL;
     LO_TRY(reduce_differences(rules, control, &differences));
     lightsout_status status = lo_system_kernel(differences, control, &symmetric);
-    if (status == LIGHTSOUT_OK && !choose_digits(boards, rules->puzzle, symmetric, quiet)) {
+    if (status == LIGHTSOUT_OK &&
+        !(choose_digits(boards, rules->puzzle, symmetric, quiet) &&
+          lo_vector_init(&boards->sum, rules->puzzle->buttons, rules->puzzle->states))) {
         status = lo_out_of_memory(control->error);
     }
     lo_system_free(differences);
     if (status == LIGHTSOUT_OK) {
-        pack(boards, rules->puzzle, quiet);
+        pack(boards, rules, quiet);
     }
     return status;
+}
+
+/* The first of a light's mirror images. Taking two mirrors in turn goes round them all. */
+static size_t first_image(const lo_rules *rules, size_t light) {
+    size_t first = light;
+    for (size_t i = 0; i < 4 * rules->mirror_count; i++) {
+        light = lo_mirror_image(rules->puzzle, rules->mirrors[i % rules->mirror_count], light);
+        first = lo_min(first, light);
+    }
+    return first;
+}
+
+static uint64_t count_by_lights(const lo_rules *rules) {
+    uint64_t count = 1;
+    for (size_t light = 0; light < rules->puzzle->lights && count <= MAX_SOLVED; light++) {
+        if (lo_light_counts(rules->puzzle, light) && first_image(rules, light) == light) {
+            count *= lo_light_states(rules->puzzle, light);
+        }
+    }
+    return count;
+}
+
+static void lay_by_lights(lo_rules *rules, uint64_t index) {
+    lo_vector *start = &rules->puzzle->layers[LIGHTSOUT_START];
+    lo_vector_fill(start, 0);
+    for (size_t light = 0; light < rules->puzzle->lights; light++) {
+        size_t first = first_image(rules, light);
+        if (first < light) {
+            lo_vector_set(start, light, lo_vector_get(start, first));
+        } else if (lo_light_counts(rules->puzzle, light)) {
+            unsigned states = lo_light_states(rules->puzzle, light);
+            lo_vector_set(start, light, (unsigned)(index % states));
+            index /= states;
+        }
+    }
+}
+
+/* Leaves the count at UINT64_MAX, or at least above MAX_SOLVED, where there are too many. */
+static lightsout_status count_boards(lo_boards *boards, const lo_rules *rules, lo_call *call) {
+    if (lo_is_mixed(rules->puzzle)) {
+        boards->count = count_by_lights(rules);
+        return LIGHTSOUT_OK;
+    }
+    lo_system *system = NULL;
+    const lo_span *quiet = NULL;
+    LO_TRY(lo_call_system(call, rules->puzzle, &system));
+    LO_TRY(lo_system_kernel(system, &call->control, &quiet));
+    boards->count = UINT64_MAX;
+    return rules->move_count > quiet->count + MAX_DIGITS
+               ? LIGHTSOUT_OK
+               : number_boards(boards, rules, quiet, &call->control);
 }
 
 lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, lo_boards **boards) {
@@ -137,18 +193,11 @@ lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, lo_boards *
     if (rules->puzzle->buttons > MAX_BUTTONS) {
         return LIGHTSOUT_OK;
     }
-    lo_system *system = NULL;
-    const lo_span *quiet = NULL;
-    LO_TRY(lo_call_system(call, rules->puzzle, &system));
-    LO_TRY(lo_system_kernel(system, &call->control, &quiet));
-    if (rules->move_count > quiet->count + MAX_DIGITS) {
-        return LIGHTSOUT_OK;
-    }
     lo_boards *made = lo_alloc(1, sizeof *made);
     if (!made) {
         return lo_out_of_memory(call->control.error);
     }
-    lightsout_status status = number_boards(made, rules, quiet, &call->control);
+    lightsout_status status = count_boards(made, rules, call);
     if (status == LIGHTSOUT_OK && lo_boards_work(made) <= MAX_SOLVED) {
         *boards = made;
     } else {
@@ -161,6 +210,9 @@ void lo_boards_free(lo_boards *boards) {
     for (size_t digit = 0; boards && digit < boards->digits; digit++) {
         lo_vector_release(&boards->generators[digit]);
     }
+    if (boards) {
+        lo_vector_release(&boards->sum);
+    }
     lo_free(boards);
 }
 
@@ -172,13 +224,26 @@ uint64_t lo_boards_work(const lo_boards *boards) {
     return boards->quiet_count ? boards->count / PACKED_PER_SOLVE : boards->count;
 }
 
-void lo_boards_get(const lo_boards *boards, uint64_t index, lo_vector *counts) {
-    lo_vector_fill(counts, 0);
+unsigned lo_boards_endings(const lo_rules *rules) {
+    return lo_is_mixed(rules->puzzle) ? 1 : lo_rules_endings(rules);
+}
+
+void lo_boards_lay(lo_boards *boards, lo_rules *rules, uint64_t index, unsigned ending,
+                   int32_t *counts) {
+    if (lo_is_mixed(rules->puzzle)) {
+        lay_by_lights(rules, index);
+        return;
+    }
+    lo_vector_fill(&boards->sum, 0);
     for (size_t digit = 0; digit < boards->digits; digit++) {
-        lo_vector_add(counts, &boards->generators[digit],
+        lo_vector_add(&boards->sum, &boards->generators[digit],
                       (unsigned)(index % boards->radices[digit]));
         index /= boards->radices[digit];
     }
+    for (size_t button = 0; button < boards->sum.length; button++) {
+        counts[button] = (int32_t)lo_vector_get(&boards->sum, button);
+    }
+    lo_rules_lay(rules, counts, ending);
 }
 
 bool lo_boards_may_cost(const lo_boards *boards, uint64_t index, uint64_t least, uint64_t most) {

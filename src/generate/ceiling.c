@@ -16,6 +16,10 @@ static unsigned stride_of(const lo_span *quiet, size_t button, unsigned states) 
 
 lightsout_status lo_par_ceiling(const lo_rules *rules, lo_call *call, uint64_t *ceiling) {
     const lightsout_puzzle *puzzle = rules->puzzle;
+    if (rules->most) {
+        *ceiling = rules->dearest; /* the argument needs costs in proportion to counts */
+        return LIGHTSOUT_OK;
+    }
     lo_system *system = NULL;
     const lo_span *quiet = NULL;
     LO_TRY(lo_call_system(call, puzzle, &system));

@@ -9,20 +9,24 @@
 #include "base/random.h"
 #include "model/result.h"
 
+#include <string.h>
+
 enum {
     PATIENCE_PER_MOVE = 16, /* steps with no gain, before the climb starts afresh */
     FIRST_SLOTS = 64,
+    LONGEST_SHIFT = 1 << 20, /* moves added between polls, where counts have no end */
     MODERATE_TRIES = 8,
+    MOST_MODERATE_TRIES = 256, /* while a rule has made every board impossible */
     MODERATE_LEAST = 3,
     MODERATE_MOST = 30
 };
 
 struct lo_climb {
     lo_random random;
-    lo_vector held; /* the cheapest solution of the hardest board so far; all 0 when afresh */
+    int32_t *held; /* the cheapest solution of the hardest board so far; all 0 when afresh */
     uint64_t held_cost;
     uint64_t stalled;
-    lo_vector trial;
+    int32_t *trial;
     uint32_t *open; /* scratch: moves that may still be chosen */
     uint64_t *seen; /* hashes of the levels given, by open addressing; 0 is a free slot */
     size_t seen_count;
@@ -37,8 +41,9 @@ lo_climb *lo_climb_new(const lo_rules *rules, uint64_t seed) {
     }
     climb->random.state = lo_scramble(seed);
     climb->open = lo_alloc(rules->move_count, sizeof *climb->open);
-    if (!climb->open || !lo_vector_init(&climb->held, puzzle->buttons, puzzle->states) ||
-        !lo_vector_init(&climb->trial, puzzle->buttons, puzzle->states)) {
+    climb->held = lo_alloc(puzzle->buttons, sizeof *climb->held);
+    climb->trial = lo_alloc(puzzle->buttons, sizeof *climb->trial);
+    if (!climb->open || !climb->held || !climb->trial) {
         lo_climb_free(climb);
         return NULL;
     }
@@ -47,8 +52,8 @@ lo_climb *lo_climb_new(const lo_rules *rules, uint64_t seed) {
 
 void lo_climb_free(lo_climb *climb) {
     if (climb) {
-        lo_vector_release(&climb->held);
-        lo_vector_release(&climb->trial);
+        lo_free(climb->held);
+        lo_free(climb->trial);
         lo_free(climb->open);
         lo_free(climb->seen);
         lo_free(climb);
@@ -95,22 +100,32 @@ static bool is_new(lo_climb *climb, const lightsout_puzzle *level) {
     return true;
 }
 
-/* Whether some button of the move stands at `count`. */
-static bool move_holds(const lo_rules *rules, size_t move, const lo_vector *counts,
-                       unsigned count) {
+/* 1 or -1: the way that the move has been pressed so far, or may be now. */
+static int32_t pick_direction(const lo_rules *rules, size_t move, const int32_t *counts,
+                              lo_random *random) {
+    if (!lo_move_reverses(rules, move)) {
+        return 1;
+    }
+    int32_t count = counts[rules->buttons[rules->starts[move]]];
+    return count > 0 || (count == 0 && lo_random_below(random, 2)) ? 1 : -1;
+}
+
+/* Whether each button of the move has a press in that direction to take back, or room for one. */
+static bool move_fits(const lo_rules *rules, size_t move, const int32_t *counts, int32_t direction,
+                      bool back) {
     for (size_t i = rules->starts[move]; i < rules->starts[move + 1]; i++) {
-        if (lo_vector_get(counts, rules->buttons[i]) == count) {
-            return true;
+        int32_t done = direction * counts[rules->buttons[i]];
+        if (back ? done <= 0 : done < 0 || (uint32_t)done >= lo_move_most(rules, move)) {
+            return false;
         }
     }
-    return false;
+    return true;
 }
 
 /* Adds random moves to the trial, or takes them back, while they fit in `budget` and number at
  * most `limit`. No count wraps round. Returns the cost added or taken back. */
 static uint64_t shift(lo_climb *climb, const lo_rules *rules, lo_random *random, bool back,
                       uint64_t budget, uint64_t limit) {
-    unsigned top = climb->trial.states - 1;
     size_t open = rules->move_count;
     for (size_t move = 0; move < open; move++) {
         climb->open[move] = (uint32_t)move;
@@ -120,10 +135,11 @@ static uint64_t shift(lo_climb *climb, const lo_rules *rules, lo_random *random,
         size_t pick = (size_t)lo_random_below(random, open);
         size_t move = climb->open[pick];
         uint64_t price = lo_move_cost(rules, move);
-        if (price > budget - spent || move_holds(rules, move, &climb->trial, back ? 0 : top)) {
+        int32_t direction = pick_direction(rules, move, climb->trial, random);
+        if (price > budget - spent || !move_fits(rules, move, climb->trial, direction, back)) {
             climb->open[pick] = climb->open[--open];
         } else {
-            lo_move_add(rules, move, back ? top : 1, &climb->trial);
+            lo_move_add(rules, move, back ? -direction : direction, climb->trial);
             spent += price;
             limit--;
         }
@@ -132,7 +148,7 @@ static uint64_t shift(lo_climb *climb, const lo_rules *rules, lo_random *random,
 }
 
 static void propose(lo_climb *climb, const lo_rules *rules, lo_random *random, uint64_t par) {
-    lo_vector_assign(&climb->trial, &climb->held);
+    memcpy(climb->trial, climb->held, rules->puzzle->buttons * sizeof *climb->trial);
     uint64_t cost = climb->held_cost;
     uint64_t additions = UINT64_MAX;
     if (cost > 0) {
@@ -143,18 +159,27 @@ static void propose(lo_climb *climb, const lo_rules *rules, lo_random *random, u
         additions = climb->stalled == 0 ? UINT64_MAX : lo_random_below(random, 2) + removals;
         additions += additions == 0;
     }
+    if (rules->dearest == UINT64_MAX && additions > LONGEST_SHIFT) {
+        additions = LONGEST_SHIFT;
+    }
     shift(climb, rules, random, false, par - cost, additions);
 }
 
 static void judge_trial(lo_climb *climb, const lo_rules *rules, const lightsout_result *result,
                         uint64_t par) {
-    climb->stalled = result->cost > climb->held_cost ? 0 : climb->stalled + 1;
-    if (result->cost == par || climb->stalled > (uint64_t)PATIENCE_PER_MOVE * rules->move_count) {
-        lo_vector_fill(&climb->held, 0);
+    size_t buttons = rules->puzzle->buttons;
+    /* A rule of order can make a board impossible, or dearer than its scramble. */
+    bool usable = result->outcome == LIGHTSOUT_OPTIMAL && result->cost <= par;
+    climb->stalled = usable && result->cost > climb->held_cost ? 0 : climb->stalled + 1;
+    if ((usable && result->cost == par) ||
+        climb->stalled > (uint64_t)PATIENCE_PER_MOVE * rules->move_count) {
+        memset(climb->held, 0, buttons * sizeof *climb->held);
         climb->held_cost = 0;
         climb->stalled = 0;
-    } else if (result->cost >= climb->held_cost) {
-        lo_vector_assign(&climb->held, &result->solution);
+    } else if (usable && result->cost >= climb->held_cost) {
+        for (size_t button = 0; button < buttons; button++) {
+            climb->held[button] = (int32_t)lo_result_count(result, button);
+        }
         climb->held_cost = result->cost;
     }
 }
@@ -168,9 +193,11 @@ lightsout_status lo_climb_step(lo_climb *climb, lo_rules *rules, lo_call *call, 
     propose(climb, rules, &random, par);
     unsigned ending = (unsigned)lo_random_below(&random, lo_rules_endings(rules));
     lightsout_result *result = NULL;
-    LO_TRY(lo_rules_solve(rules, call, &climb->trial, ending, &result));
+    lo_rules_lay(rules, climb->trial, ending);
+    LO_TRY(lo_rules_solve(rules, call, &result));
     climb->random = random;
-    *found = result->cost == par && is_new(climb, rules->puzzle);
+    *found =
+        result->outcome == LIGHTSOUT_OPTIMAL && result->cost == par && is_new(climb, rules->puzzle);
     judge_trial(climb, rules, result, par);
     lightsout_result_free(result);
     return LIGHTSOUT_OK;
@@ -187,16 +214,28 @@ lightsout_status lo_moderate_par(lo_rules *rules, lo_call *call, uint64_t *par) 
     uint64_t moves = ((uint64_t)presses * rules->move_count + buttons - 1) / buttons;
     lightsout_status status = LIGHTSOUT_OK;
     *par = 0;
-    for (unsigned i = 0; i < MODERATE_TRIES && status == LIGHTSOUT_OK; i++) {
+    unsigned tries = MODERATE_TRIES;
+    for (unsigned i = 0; i < tries && status == LIGHTSOUT_OK; i++) {
         lightsout_result *result = NULL;
-        lo_vector_fill(&climb->trial, 0);
-        shift(climb, rules, &climb->random, false, UINT64_MAX, moves);
-        status = lo_rules_solve(rules, call, &climb->trial, 0, &result);
-        if (status == LIGHTSOUT_OK && result->cost > *par) {
+        memset(climb->trial, 0, rules->puzzle->buttons * sizeof *climb->trial);
+        /* A rule may allow only an odd number of presses, or only a few. */
+        uint64_t length = i < MODERATE_TRIES ? moves : 1 + (moves + i) % (moves + 1);
+        shift(climb, rules, &climb->random, false, UINT64_MAX, length);
+        lo_rules_lay(rules, climb->trial, 0);
+        status = lo_rules_solve(rules, call, &result);
+        if (status == LIGHTSOUT_OK && result->outcome == LIGHTSOUT_OPTIMAL && result->cost > *par) {
             *par = result->cost;
         }
         lightsout_result_free(result);
+        if (rules->puzzle->rule && *par == 0 && i + 1 == tries && tries < MOST_MODERATE_TRIES) {
+            tries += MODERATE_TRIES;
+        }
     }
     lo_climb_free(climb);
+    if (status == LIGHTSOUT_OK && *par == 0 && rules->puzzle->rule) {
+        return LO_FAIL(call->control.error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "no board that was tried can be solved under this rule; choose another "
+                       "target, or give a par");
+    }
     return status;
 }

@@ -24,16 +24,16 @@ struct lightsout_generator {
     uint64_t par;
     uint64_t seed;
     source source;
-    bool unique; /* each board has at most one solution */
+    bool unique; /* each board has at most one list of counts that solves it */
     lo_boards *boards;
     lo_scrambles *scrambles;
     lo_climb *climb;
-    /* A pass through a list. Each entry comes once for each final state (lo_rules_endings). */
+    /* A pass through a list. Each entry comes once for each final state that it can have. */
     unsigned endings;
     uint64_t length;
     lo_shuffle order;
     uint64_t place;
-    lo_vector counts;
+    int32_t *counts;
     uint64_t hardest; /* exact while it is below the par */
     bool any_found;
 };
@@ -52,14 +52,13 @@ lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t
     made->has_par = par >= 0;
     made->par = (uint64_t)par;
     made->seed = seed;
-    lightsout_status status = lo_vector_init(&made->counts, puzzle->buttons, puzzle->states)
-                                  ? lo_rules_init(&made->rules, puzzle, symmetry, error)
-                                  : lo_out_of_memory(error);
+    made->counts = lo_alloc(puzzle->buttons, sizeof *made->counts);
+    lightsout_status status = made->counts ? lo_rules_init(&made->rules, puzzle, symmetry, error)
+                                           : lo_out_of_memory(error);
     if (status != LIGHTSOUT_OK) {
         lightsout_generator_free(made);
         return status;
     }
-    made->endings = lo_rules_endings(&made->rules);
     *generator = made;
     return LIGHTSOUT_OK;
 }
@@ -70,7 +69,7 @@ void lightsout_generator_free(lightsout_generator *generator) {
         lo_boards_free(generator->boards);
         lo_scrambles_free(generator->scrambles);
         lo_climb_free(generator->climb);
-        lo_vector_release(&generator->counts);
+        lo_free(generator->counts);
         lo_free(generator);
     }
 }
@@ -118,6 +117,7 @@ static lightsout_status check_ceiling(const lightsout_generator *generator, lo_c
 
 static void start_list(lightsout_generator *generator, source list) {
     generator->source = list;
+    generator->endings = (list == BOARDS ? lo_boards_endings : lo_rules_endings)(&generator->rules);
     generator->length =
         generator->endings * (list == BOARDS ? lo_boards_count(generator->boards)
                                              : lo_scrambles_count(generator->scrambles));
@@ -139,9 +139,11 @@ static lightsout_status choose_source(lightsout_generator *generator, lo_call *c
         LO_TRY(lo_moderate_par(rules, call, &generator->par));
         generator->has_par = true;
     }
-    lo_system *system = NULL;
-    LO_TRY(lo_call_system(call, rules->puzzle, &system));
-    generator->unique = lo_system_is_unique(system);
+    if (!rules->most) {
+        lo_system *system = NULL;
+        LO_TRY(lo_call_system(call, rules->puzzle, &system));
+        generator->unique = lo_system_is_unique(system);
+    }
     if (!generator->boards) {
         LO_TRY(lo_boards_new(rules, call, &generator->boards));
     }
@@ -187,25 +189,37 @@ static bool seek_entry(lightsout_generator *generator, uint64_t *entry) {
     return false;
 }
 
+static bool is_answer(const lightsout_generator *generator, const lightsout_result *result) {
+    for (size_t button = 0; button < generator->rules.puzzle->buttons; button++) {
+        if (generator->counts[button] != lo_result_count(result, button)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static lightsout_status list_step(lightsout_generator *generator, lo_call *call, bool *found) {
     uint64_t entry = 0;
     if (!seek_entry(generator, &entry)) {
         return LIGHTSOUT_OK;
     }
-    lo_vector *counts = &generator->counts;
+    lo_rules *rules = &generator->rules;
     uint64_t index = entry / generator->endings;
+    unsigned ending = (unsigned)(entry % generator->endings);
     if (generator->source == BOARDS) {
-        lo_boards_get(generator->boards, index, counts);
+        lo_boards_lay(generator->boards, rules, index, ending, generator->counts);
     } else {
-        lo_scrambles_get(generator->scrambles, &generator->rules, index, counts);
+        lo_scrambles_get(generator->scrambles, rules, index, generator->counts);
+        lo_rules_lay(rules, generator->counts, ending);
     }
     lightsout_result *result = NULL;
-    LO_TRY(lo_rules_solve(&generator->rules, call, counts, (unsigned)(entry % generator->endings),
-                          &result));
-    /* Of the scrambles that give one board, only the solver's own answer counts. */
-    *found = result->cost == generator->par &&
-             (generator->source == BOARDS || lo_vector_compare(counts, &result->solution) == 0);
-    generator->hardest = result->cost > generator->hardest ? result->cost : generator->hardest;
+    LO_TRY(lo_rules_solve(rules, call, &result));
+    if (result->outcome == LIGHTSOUT_OPTIMAL) {
+        /* Of the scrambles that give one board, only the solver's own answer counts. */
+        *found = result->cost == generator->par &&
+                 (generator->source == BOARDS || is_answer(generator, result));
+        generator->hardest = result->cost > generator->hardest ? result->cost : generator->hardest;
+    }
     generator->place++;
     lightsout_result_free(result);
     return LIGHTSOUT_OK;
@@ -246,7 +260,11 @@ lightsout_status lightsout_generator_next(lightsout_generator *generator, lights
     lo_call call;
     lo_call_begin(&call, solver, error);
     bool found = false;
+    /* The tie rule keeps levels distinct, and the same on every machine. */
+    bool any_fewest = call.solver->settings.any_fewest;
+    call.solver->settings.any_fewest = false;
     lightsout_status status = find_level(generator, &call, &found);
+    call.solver->settings.any_fewest = any_fewest;
     if (found) {
         lightsout_puzzle_set_par(generator->rules.puzzle, (int64_t)generator->par);
         status = lightsout_puzzle_copy(generator->rules.puzzle, level, error);

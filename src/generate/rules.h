@@ -2,6 +2,7 @@
 #ifndef LO_GENERATE_RULES_H
 #define LO_GENERATE_RULES_H
 
+#include "model/effect.h"
 #include "solve/solve.h"
 
 enum { LO_MAX_MIRRORS = 2 };
@@ -17,7 +18,10 @@ typedef struct {
     size_t move_count;
     uint32_t *starts;
     uint32_t *buttons;
-    uint64_t dearest; /* the cost of pressing everything as often as it can be */
+    /* By move, the most presses in one direction that a cheapest solution can have. NULL where a
+     * count is simply any number below the states, and its cost is in proportion. */
+    uint32_t *most;
+    uint64_t dearest; /* the cost of pressing everything so often; UINT64_MAX if there is no end */
 } lo_rules;
 
 /* `rules` starts zeroed, and needs releasing after a failure too. */
@@ -25,14 +29,25 @@ lightsout_status lo_rules_init(lo_rules *rules, const lightsout_puzzle *puzzle,
                                const char *symmetry, lightsout_error *error);
 void lo_rules_release(lo_rules *rules);
 uint64_t lo_move_cost(const lo_rules *rules, size_t move);
-/* Adds `times` presses of a move to `counts`. */
-void lo_move_add(const lo_rules *rules, size_t move, unsigned times, lo_vector *counts);
-/* How many states the lights may end in: all of them under `same`, else 1. */
+/* Adds `times` presses of a move to `counts`, which has a signed count for each button. */
+void lo_move_add(const lo_rules *rules, size_t move, int32_t times, int32_t *counts);
+
+static inline uint32_t lo_move_most(const lo_rules *rules, size_t move) {
+    return rules->most ? rules->most[move] : rules->puzzle->states - 1;
+}
+
+/* Whether pressing it backwards can be of use. */
+static inline bool lo_move_reverses(const lo_rules *rules, size_t move) {
+    return rules->most && rules->puzzle->states > 2 &&
+           lo_range_of(rules->puzzle, rules->buttons[rules->starts[move]]).both_ways;
+}
+
+/* How many states the lights may end in: all that they share under `same`, else 1. */
 unsigned lo_rules_endings(const lo_rules *rules);
-/* Sets up the board that `counts` takes to the target (under `same`, to all `ending`), and solves
- * it. Any result is proven. */
-lightsout_status lo_rules_solve(lo_rules *rules, lo_call *call, const lo_vector *counts,
-                                unsigned ending, lightsout_result **result);
+/* Sets up the board that `counts` takes to the target (under `same`, to all `ending`). */
+void lo_rules_lay(lo_rules *rules, const int32_t *counts, unsigned ending);
+/* Solves the board last laid. Any result is proven: the first of the cheapest, or impossible. */
+lightsout_status lo_rules_solve(const lo_rules *rules, lo_call *call, lightsout_result **result);
 
 /* Parses a symmetry's name, and joins each button with its mirror images in `leaders`: a union-find
  * forest over the buttons, in which each root is its set's smallest. */

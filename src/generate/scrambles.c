@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <string.h>
+
 enum { MAX_ADDITIONS = 1 << 22 };
 static const uint64_t TOO_MANY = (uint64_t)1 << 54; /* times the endings, it still fits 63 bits */
 
@@ -19,23 +21,35 @@ static void count_ways(lo_scrambles *scrambles, const lo_rules *rules) {
     for (size_t move = rules->move_count; move-- > 0;) {
         uint64_t *ways = &scrambles->ways[move * width];
         uint64_t price = lo_move_cost(rules, move);
+        uint32_t most = lo_move_most(rules, move);
+        unsigned directions = 1U + lo_move_reverses(rules, move);
         for (size_t cost = 0; cost < width; cost++) {
-            uint64_t sum = 0;
-            for (unsigned times = 0; times < rules->puzzle->states && times * price <= cost;
+            uint64_t sum = ways[width + cost];
+            for (unsigned times = 1; times <= most && times * price <= cost && sum < TOO_MANY;
                  times++) {
-                sum += ways[width + cost - times * price];
+                sum += directions * ways[width + cost - times * price];
             }
             ways[cost] = sum < TOO_MANY ? sum : TOO_MANY;
         }
     }
 }
 
+/* How many counts of one move are added up for an entry of the table, at most. */
+static uint64_t counts_tried(const lo_rules *rules, uint64_t budget) {
+    uint64_t most = rules->most ? 0 : rules->puzzle->states - 1;
+    for (size_t move = 0; rules->most && move < rules->move_count; move++) {
+        uint64_t fitting = rules->most[move] < budget ? rules->most[move] : budget;
+        most = fitting > most ? fitting : most;
+    }
+    return most + 1;
+}
+
 lightsout_status lo_scrambles_new(const lo_rules *rules, uint64_t par, lightsout_error *error,
                                   lo_scrambles **scrambles) {
     *scrambles = NULL;
-    bool inverted = par > rules->dearest - par;
+    bool inverted = !rules->most && par > rules->dearest - par;
     uint64_t budget = inverted ? rules->dearest - par : par;
-    if (budget >= MAX_ADDITIONS / (rules->move_count + 1) / rules->puzzle->states) {
+    if (budget >= MAX_ADDITIONS / (rules->move_count + 1) / counts_tried(rules, budget)) {
         return LIGHTSOUT_OK;
     }
     size_t entries = (rules->move_count + 1) * ((size_t)budget + 1);
@@ -63,16 +77,22 @@ uint64_t lo_scrambles_count(const lo_scrambles *scrambles) {
 }
 
 void lo_scrambles_get(const lo_scrambles *scrambles, const lo_rules *rules, uint64_t index,
-                      lo_vector *counts) {
+                      int32_t *counts) {
     size_t left = scrambles->budget;
-    lo_vector_fill(counts, 0);
+    memset(counts, 0, rules->puzzle->buttons * sizeof *counts);
     for (size_t move = 0; move < rules->move_count; move++) {
         const uint64_t *later = &scrambles->ways[(move + 1) * (scrambles->budget + 1)];
-        unsigned times = 0;
-        for (; index >= later[left]; times++) {
+        int32_t times = 0;
+        while (index >= later[left]) {
             index -= later[left];
-            left -= (size_t)lo_move_cost(rules, move);
+            if (times > 0 && lo_move_reverses(rules, move)) {
+                times = -times;
+            } else {
+                times = (int32_t)lo_count_size(times) + 1;
+                left -= (size_t)lo_move_cost(rules, move);
+            }
         }
-        lo_move_add(rules, move, scrambles->inverted ? counts->states - 1 - times : times, counts);
+        int32_t most = (int32_t)lo_move_most(rules, move);
+        lo_move_add(rules, move, scrambles->inverted ? most - times : times, counts);
     }
 }

@@ -12,6 +12,6 @@ lightsout_status lo_scrambles_new(const lo_rules *rules, uint64_t par, lightsout
 void lo_scrambles_free(lo_scrambles *scrambles);
 uint64_t lo_scrambles_count(const lo_scrambles *scrambles);
 void lo_scrambles_get(const lo_scrambles *scrambles, const lo_rules *rules, uint64_t index,
-                      lo_vector *counts);
+                      int32_t *counts);
 
 #endif

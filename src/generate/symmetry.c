@@ -22,21 +22,29 @@ static const struct {
     {"full", 2, {LO_LEFT_RIGHT, LO_DIAGONAL}},
 };
 
+static size_t layer_rows(const lightsout_puzzle *puzzle) {
+    return puzzle->depth > 1 ? puzzle->rows / puzzle->depth : puzzle->rows;
+}
+
+/* Each layer is mirrored in its own place. */
 size_t lo_mirror_image(const lightsout_puzzle *puzzle, lo_mirror mirror, size_t light) {
+    size_t rows = layer_rows(puzzle);
     size_t cols = puzzle->cols;
-    size_t row = light / cols;
-    size_t col = light % cols;
+    size_t cell = puzzle->depth > 1 ? light % (rows * cols) : light;
+    size_t first = light - cell;
+    size_t row = cell / cols;
+    size_t col = cell % cols;
     switch (mirror) {
     case LO_LEFT_RIGHT:
-        return row * cols + (cols - 1 - col);
+        return first + row * cols + (cols - 1 - col);
     case LO_TOP_BOTTOM:
-        return (puzzle->rows - 1 - row) * cols + col;
+        return first + (rows - 1 - row) * cols + col;
     case LO_DIAGONAL:
-        return col * cols + row;
+        return first + col * cols + row;
     case LO_HALF_TURN:
-        return puzzle->lights - 1 - light;
+        return first + rows * cols - 1 - cell;
     default:
-        return col * cols + (cols - 1 - row);
+        return first + col * cols + (cols - 1 - row);
     }
 }
 
@@ -45,6 +53,7 @@ static bool goal_is_symmetric(const lightsout_puzzle *puzzle, lo_mirror mirror) 
         size_t image = lo_mirror_image(puzzle, mirror, light);
         bool counts = lo_light_counts(puzzle, light);
         if (counts != lo_light_counts(puzzle, image) ||
+            (counts && lo_light_states(puzzle, light) != lo_light_states(puzzle, image)) ||
             (counts && !puzzle->same &&
              lo_layer_get(puzzle, LIGHTSOUT_TARGET, light) !=
                  lo_layer_get(puzzle, LIGHTSOUT_TARGET, image))) {
@@ -55,7 +64,7 @@ static bool goal_is_symmetric(const lightsout_puzzle *puzzle, lo_mirror mirror) 
 }
 
 typedef struct {
-    uint64_t effect; /* a hash of the cost and of the lights stepped, in any order */
+    uint64_t effect; /* a hash of the cost, the traits and the lights stepped, in any order */
     uint32_t button;
 } signature;
 
@@ -68,6 +77,20 @@ static int by_effect(const void *left, const void *right) {
     return (first->button > second->button) - (first->button < second->button);
 }
 
+static size_t seen_in(const lightsout_puzzle *puzzle, const lo_mirror *mirror, size_t light) {
+    return mirror ? lo_mirror_image(puzzle, *mirror, light) : light;
+}
+
+/* Under a rule, the light that a button is on is one of its traits. */
+static uint64_t hash_traits(const lightsout_puzzle *puzzle, const lo_mirror *mirror,
+                            size_t button) {
+    uint64_t hash = lo_hash_add(UINT64_MAX, lightsout_puzzle_cost(puzzle, button));
+    lo_press_range range = lo_range_of(puzzle, button);
+    hash = lo_hash_add(hash,
+                       (uint64_t)range.most << 2 | (uint64_t)range.limited << 1 | range.both_ways);
+    return puzzle->rule ? lo_hash_add(hash, seen_in(puzzle, mirror, button)) : hash;
+}
+
 /* Lists the buttons by their effect, as seen in `mirror` unless that is NULL. */
 static size_t list_signatures(const lo_rules *rules, const lo_mirror *mirror, signature *list) {
     const lightsout_puzzle *puzzle = rules->puzzle;
@@ -76,12 +99,12 @@ static size_t list_signatures(const lo_rules *rules, const lo_mirror *mirror, si
         if (!lo_can_press(puzzle, button)) {
             continue;
         }
-        uint64_t effect = lo_hash_add(UINT64_MAX, lightsout_puzzle_cost(puzzle, button));
+        uint64_t effect = hash_traits(puzzle, mirror, button);
         size_t reached = lo_reach(puzzle, button, rules->reach);
         for (size_t i = 0; i < reached; i++) {
             size_t light = rules->reach[i];
-            if (lo_light_counts(puzzle, light)) {
-                effect += lo_hash_add(0, mirror ? lo_mirror_image(puzzle, *mirror, light) : light);
+            if (puzzle->rule || lo_light_counts(puzzle, light)) {
+                effect += lo_hash_add(0, seen_in(puzzle, mirror, light));
             }
         }
         list[count++] = (signature){effect, (uint32_t)button};
@@ -146,10 +169,10 @@ lightsout_status lo_symmetry_apply(lo_rules *rules, const char *name, uint32_t *
                        "a symmetry needs lights in rows and columns, and this puzzle has none");
     }
     lo_mirror last = rules->mirrors[rules->mirror_count - 1];
-    if ((last == LO_DIAGONAL || last == LO_QUARTER_TURN) && puzzle->rows != puzzle->cols) {
+    if ((last == LO_DIAGONAL || last == LO_QUARTER_TURN) && layer_rows(puzzle) != puzzle->cols) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                       "the symmetry '%s' needs a square board, not %zux%zu", name, puzzle->rows,
-                       puzzle->cols);
+                       "the symmetry '%s' needs a square board, not %zux%zu", name,
+                       layer_rows(puzzle), puzzle->cols);
     }
     signature *lists = lo_alloc(puzzle->buttons, 2 * sizeof *lists);
     if (!lists) {

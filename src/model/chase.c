@@ -85,13 +85,6 @@ void lo_chase_release(lo_chase *chase) {
     lo_free(chase->reach);
 }
 
-void lo_press_bytes(const lightsout_puzzle *puzzle, size_t button, unsigned times, uint32_t *reach,
-                    uint8_t *lights) {
-    for (size_t i = times ? lo_reach(puzzle, button, reach) : 0; i-- > 0;) {
-        lights[reach[i]] = (uint8_t)((lights[reach[i]] + times) % puzzle->states);
-    }
-}
-
 void lo_chase_run(const lo_chase *chase, size_t first, size_t end, const uint8_t *goal,
                   uint8_t *lights, uint8_t *presses) {
     unsigned states = chase->puzzle->states;

@@ -4,7 +4,7 @@
 #ifndef LO_MODEL_CHASE_H
 #define LO_MODEL_CHASE_H
 
-#include "model/puzzle.h"
+#include "model/effect.h"
 
 static const uint32_t LO_NO_DUTY = UINT32_MAX;
 
@@ -26,8 +26,5 @@ void lo_chase_release(lo_chase *chase);
  * buttons take their counts from `presses`, and forced ones put theirs there. */
 void lo_chase_run(const lo_chase *chase, size_t first, size_t end, const uint8_t *goal,
                   uint8_t *lights, uint8_t *presses);
-/* `lights` has a byte for each, and `reach` is scratch for lo_reach. */
-void lo_press_bytes(const lightsout_puzzle *puzzle, size_t button, unsigned times, uint32_t *reach,
-                    uint8_t *lights);
 
 #endif
