@@ -486,6 +486,8 @@ LIGHTSOUT_API lightsout_status lightsout_result_write_json(
 
 typedef struct lightsout_analysis lightsout_analysis;
 
+/* The figures are for play with no limit on presses and no rule of order. With mixed states,
+ * presses count modulo the lights' common period, and the target must not be `same`. */
 LIGHTSOUT_API lightsout_status lightsout_analyze(lightsout_solver *solver,
                                                  const lightsout_puzzle *puzzle,
                                                  lightsout_analysis **analysis,
@@ -519,7 +521,8 @@ typedef enum lightsout_chase {
     LIGHTSOUT_CHASE_NO_GRID = 2,  /* this and the rest: there is no table, and why */
     LIGHTSOUT_CHASE_NO_ORDER = 3, /* the pattern lets no light be put right for good */
     LIGHTSOUT_CHASE_SAME = 4,
-    LIGHTSOUT_CHASE_TOO_BIG = 5
+    LIGHTSOUT_CHASE_TOO_BIG = 5,
+    LIGHTSOUT_CHASE_MECHANISM = 6 /* mixed states, other steps or cells, layers, a limit, a rule */
 } lightsout_chase;
 
 LIGHTSOUT_API lightsout_chase lightsout_analysis_chase(const lightsout_analysis *analysis);

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/common/input.h"
 #include "cli/common/solver.h"
+#include "io/shape.h"
 
 #include <stdlib.h>
 
@@ -19,12 +20,31 @@ static bool list_cells(const lightsout_analysis *analysis, cell_lister list,
     return into->cells && into->values && list(analysis, into->cells, into->count) == into->count;
 }
 
+static uint64_t common_period(const lightsout_puzzle *puzzle) {
+    int64_t period = 1;
+    for (size_t light = 0; light < lightsout_puzzle_lights(puzzle); light++) {
+        int64_t states = lightsout_puzzle_trait(puzzle, LIGHTSOUT_LIGHT_STATES, light);
+        for (int64_t step = period; period % states != 0;) {
+            if (__builtin_add_overflow(period, step, &period)) {
+                return 0;
+            }
+        }
+    }
+    return (uint64_t)period;
+}
+
 static bool describe_puzzle(const lightsout_puzzle *puzzle, cli_analysis *report) {
+    report->mixed = io_has_mixed_states(puzzle);
+    report->period = report->mixed ? common_period(puzzle) : 0;
+    report->restricted =
+        lightsout_puzzle_trait(puzzle, LIGHTSOUT_MAX_PRESSES, LIGHTSOUT_EVERY) != -1 ||
+        io_has_rule(puzzle);
     report->states = lightsout_puzzle_states(puzzle);
     report->same = lightsout_puzzle_same(puzzle);
     report->has_target = lightsout_puzzle_uses(puzzle, LIGHTSOUT_TARGET);
     report->buttons = lightsout_puzzle_buttons(puzzle);
     if (report->buttons == lightsout_puzzle_lights(puzzle)) {
+        report->shape = puzzle;
         report->rows = lightsout_puzzle_rows(puzzle);
         report->cols = lightsout_puzzle_cols(puzzle);
     }

@@ -19,6 +19,9 @@ static const char *why_none(lightsout_chase kind) {
         return _("There is no chase table: chasing needs a fixed target, such as --target off.");
     case LIGHTSOUT_CHASE_TOO_BIG:
         return _("The chase table is left out: it is too big to print.");
+    case LIGHTSOUT_CHASE_MECHANISM:
+        return _("There is no chase table: it is made only for one layer of square cells with "
+                 "equal states, steps of 1, and no limit or rule.");
     default:
         return NULL;
     }
@@ -48,7 +51,8 @@ static bool draw_cells(const cli_analysis *report) {
                                 .rows = report->rows,
                                 .cols = report->cols,
                                 .values = values,
-                                .holes = report->holes};
+                                .holes = report->holes,
+                                .puzzle = report->shape};
     }
     putchar('\n');
     cli_draw_panels(panels, 2);

@@ -63,7 +63,8 @@ static bool add_chase(json_t *object, const cli_analysis *report, const number_p
     static const char *const REASONS[] = {[LIGHTSOUT_CHASE_NO_GRID] = "no-grid",
                                           [LIGHTSOUT_CHASE_NO_ORDER] = "no-order",
                                           [LIGHTSOUT_CHASE_SAME] = "same",
-                                          [LIGHTSOUT_CHASE_TOO_BIG] = "too-big"};
+                                          [LIGHTSOUT_CHASE_TOO_BIG] = "too-big",
+                                          [LIGHTSOUT_CHASE_MECHANISM] = "mechanism"};
     const char *reason = REASONS[lightsout_analysis_chase(report->analysis)];
     return reason ? set(object, "no_chase", json_string(reason))
                   : set(object, "chase", chase_json(report, pool));
@@ -95,6 +96,12 @@ static bool add_counts(json_t *object, const cli_analysis *report) {
         added = set(object, "rows", json_integer((json_int_t)report->rows)) &&
                 set(object, "cols", json_integer((json_int_t)report->cols));
     }
+    if (added && report->period > 0) {
+        added = set(object, "period", json_integer((json_int_t)report->period));
+    }
+    if (added && report->restricted) {
+        added = set(object, "unrestricted", json_true());
+    }
     if (added && lightsout_analysis_nullity(analysis) >= 0) {
         added = set(object, "rank", json_integer(lightsout_analysis_rank(analysis))) &&
                 set(object, "nullity", json_integer(lightsout_analysis_nullity(analysis)));
@@ -108,13 +115,14 @@ static bool add_counts(json_t *object, const cli_analysis *report) {
 
 bool cli_print_analysis_json(const cli_analysis *report) {
     number_pool pool = {{NULL}};
-    for (unsigned value = 0; value < report->states; value++) {
+    unsigned values = report->mixed ? UINT8_MAX + 1 : report->states;
+    for (unsigned value = 0; value < values; value++) {
         pool.numbers[value] = json_integer(value);
     }
     json_t *object = json_pack("{si si}", "format", 1, "states", (int)report->states);
     bool made = add_counts(object, report) && add_quiet_patterns(object, report, &pool) &&
                 add_chase(object, report, &pool);
-    for (unsigned value = 0; value < report->states; value++) {
+    for (unsigned value = 0; value < values; value++) {
         json_decref(pool.numbers[value]);
     }
     if (!made) {

@@ -12,7 +12,11 @@ typedef struct {
 
 typedef struct {
     const lightsout_analysis *analysis;
+    const lightsout_puzzle *shape; /* where the buttons lie on its lights; else NULL */
     unsigned states;
+    bool mixed;
+    uint64_t period; /* of mixed states: their least common multiple, or 0 from 2^63 on */
+    bool restricted; /* by a limit or a rule, which the figures leave aside */
     bool same;
     bool has_target; /* other than all 0 */
     size_t rows;     /* 0 where the buttons have no layout */

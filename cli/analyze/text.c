@@ -8,6 +8,19 @@
 
 enum { MAX_DRAWN_PATTERNS = 24, TITLE_SIZE = 64 };
 
+static void print_terms(const cli_analysis *report) {
+    if (report->restricted) {
+        puts(_(
+            "These figures are for unrestricted play: no limit on presses, and no rule of order."));
+    }
+    if (report->period > 0) {
+        printf(_("Presses are counted modulo %llu, the lights' common period.\n"),
+               (unsigned long long)report->period);
+    } else if (report->mixed) {
+        puts(_("Presses are counted modulo the lights' common period."));
+    }
+}
+
 static void print_counts(const cli_analysis *report) {
     const lightsout_analysis *analysis = report->analysis;
     if (lightsout_analysis_nullity(analysis) >= 0) {
@@ -39,13 +52,17 @@ static bool draw_patterns(const cli_analysis *report, size_t count) {
         snprintf(titles[i], TITLE_SIZE, _("0 to %u times"), order - 1);
         panels[i] = (cli_panel){.title = titled ? titles[i] : NULL,
                                 .style = CLI_MARKS,
-                                .states = report->states,
+                                .states = report->mixed ? (unsigned)report->period : report->states,
                                 .rows = report->rows ? report->rows : 1,
                                 .cols = report->rows ? report->cols : report->buttons,
                                 .values = counts,
-                                .holes = report->holes};
+                                .holes = report->holes,
+                                .puzzle = report->shape};
     }
     cli_draw_panels(panels, count);
+    if (report->shape) {
+        cli_draw_key(report->shape);
+    }
     free(values);
     return true;
 }
@@ -79,6 +96,7 @@ static bool print_quiet_patterns(const cli_analysis *report) {
 }
 
 bool cli_print_analysis(const cli_analysis *report) {
+    print_terms(report);
     print_counts(report);
     putchar('\n');
     if (!print_quiet_patterns(report)) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "model/uniform.h"
 #include "solve/solver.h"
 
 #include <math.h>
@@ -9,68 +10,134 @@
 /* Quiet patterns are listed only up to these numbers of buttons, and of values in all. */
 enum { MAX_QUIET_BUTTONS = LO_MAX_TABLE_CELLS, MAX_QUIET_VALUES = 1 << 22 };
 
+/* Each count is kept as one exponent for each prime of the common period. */
 typedef struct {
-    unsigned states;
-    uint64_t lights;  /* that count */
+    lo_period_factors factors;
     uint64_t buttons; /* that can be pressed */
-    lo_powers powers[LO_MAX_PRIMES];
+    uint64_t solutions[LO_MAX_PERIOD_PRIMES];
+    uint64_t boards[LO_MAX_PERIOD_PRIMES]; /* all of them */
+    uint64_t solvable[LO_MAX_PERIOD_PRIMES];
 } census;
 
 static void write_counts(const census *found, lightsout_analysis *analysis) {
-    lo_factors factors = lo_factorize(found->states);
-    uint64_t solutions[LO_MAX_PRIMES];
-    uint64_t one_in[LO_MAX_PRIMES];
-    uint64_t boards[LO_MAX_PRIMES];
-    for (size_t i = 0; i < factors.count; i++) {
-        solutions[i] = found->powers[i].kernel;
-        one_in[i] = found->powers[i].invariants;
-        boards[i] = factors.exponents[i] * found->lights - one_in[i];
+    const lo_period_factors *factors = &found->factors;
+    uint64_t one_in[LO_MAX_PERIOD_PRIMES];
+    for (size_t i = 0; i < factors->count; i++) {
+        one_in[i] = found->boards[i] - found->solvable[i];
     }
-    lo_format_count(&factors, solutions, analysis->solutions);
-    lo_format_count(&factors, one_in, analysis->solvable_one_in);
-    lo_format_count(&factors, boards, analysis->solvable_boards);
-    bool prime = factors.primes[0] == found->states;
-    analysis->nullity = prime ? (int64_t)found->powers[0].kernel : -1;
+    lo_format_count(factors, found->solutions, analysis->solutions);
+    lo_format_count(factors, one_in, analysis->solvable_one_in);
+    lo_format_count(factors, found->solvable, analysis->solvable_boards);
+    bool prime = factors->count == 1 && factors->primes[0] == factors->powers[0];
+    analysis->nullity = prime ? (int64_t)found->solutions[0] : -1;
     analysis->rank = prime ? (int64_t)found->buttons - analysis->nullity : -1;
 }
 
-static lightsout_status copy_kernel(lo_system *system, lo_control *control, lo_span *copy) {
-    const lo_span *kernel = NULL;
-    LO_TRY(lo_system_kernel(system, control, &kernel));
-    const lo_vector *first = &kernel->generators[0];
-    if (!lo_span_init(copy, kernel->count, first->length, first->states)) {
-        return lo_out_of_memory(control->error);
+static census take_census(const lightsout_puzzle *puzzle) {
+    census found = {.factors = lo_factor_period(puzzle)};
+    uint64_t lights_with[LO_MAX_STATES + 1] = {0};
+    for (size_t light = 0; light < puzzle->lights; light++) {
+        lights_with[lo_light_states(puzzle, light)] += lo_light_counts(puzzle, light);
     }
-    for (size_t i = 0; i < kernel->count; i++) {
-        lo_vector_assign(&copy->generators[i], &kernel->generators[i]);
-        copy->orders[i] = kernel->orders[i];
-        copy->pivots[i] = kernel->pivots[i];
+    for (size_t i = 0; i < found.factors.count; i++) {
+        for (unsigned states = 2; states <= puzzle->states; states++) {
+            found.boards[i] += lights_with[states] * lo_exponent(states, found.factors.primes[i]);
+        }
+    }
+    for (size_t button = 0; button < puzzle->buttons; button++) {
+        found.buttons += lo_can_press(puzzle, button);
+    }
+    return found;
+}
+
+/* The system of a puzzle with mixed states, seen modulo one number. */
+static lightsout_status lower(lo_call *call, const lightsout_puzzle *puzzle, unsigned modulus,
+                              lo_system **system) {
+    lightsout_puzzle *uniform = NULL;
+    lightsout_status status = lo_uniform_puzzle(puzzle, modulus, &uniform, call->control.error);
+    status = status == LIGHTSOUT_OK ? lo_call_system(call, uniform, system) : status;
+    lightsout_puzzle_free(uniform);
+    return status;
+}
+
+/* By the Chinese remainder theorem, each prime power is a puzzle of its own. */
+static lightsout_status count_mixed(lo_call *call, const lightsout_puzzle *puzzle, census *found) {
+    if (puzzle->same) {
+        return LO_FAIL(call->control.error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "with mixed states, an analysis needs a fixed target: under 'same', boards "
+                       "differ in how many solutions they have");
+    }
+    for (size_t i = 0; i < found->factors.count; i++) {
+        lo_system *system = NULL;
+        LO_TRY(lower(call, puzzle, found->factors.powers[i], &system));
+        unsigned prime = found->factors.primes[i];
+        uint64_t exponent = lo_exponent(found->factors.powers[i], prime);
+        /* Holes and locked cells have become buttons that do nothing. */
+        found->solvable[i] = exponent * puzzle->buttons - lo_system_powers(system, prime).kernel;
+        found->solutions[i] = exponent * found->buttons - found->solvable[i];
     }
     return LIGHTSOUT_OK;
+}
+
+static void count_uniform(const lo_system *system, census *found) {
+    for (size_t i = 0; i < found->factors.count; i++) {
+        lo_powers powers = lo_system_powers(system, found->factors.primes[i]);
+        found->solutions[i] = powers.kernel;
+        found->solvable[i] = found->boards[i] - powers.invariants;
+    }
+}
+
+static lightsout_status copy_kernel(const lightsout_puzzle *puzzle, lo_system *system,
+                                    lo_control *control, lo_span *copy) {
+    const lo_span *kernel = NULL;
+    LO_TRY(lo_system_kernel(system, control, &kernel));
+    size_t count = 0;
+    for (size_t i = 0; i < kernel->count; i++) {
+        count += lo_can_press(puzzle, kernel->pivots[i]);
+    }
+    if (!lo_span_init(copy, count, puzzle->buttons, kernel->generators[0].states)) {
+        return lo_out_of_memory(control->error);
+    }
+    for (size_t i = kernel->count; i-- > 0;) {
+        if (lo_can_press(puzzle, kernel->pivots[i])) {
+            lo_vector_assign(&copy->generators[--count], &kernel->generators[i]);
+            copy->orders[count] = kernel->orders[i];
+            copy->pivots[count] = kernel->pivots[i];
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+static bool can_list_patterns(const lightsout_puzzle *puzzle, const census *found) {
+    /* Each pattern's order holds at least one prime factor of the number of solutions. */
+    uint64_t most_patterns = 0;
+    for (size_t i = 0; i < found->factors.count; i++) {
+        most_patterns += found->solutions[i];
+    }
+    uint64_t idle = lo_is_mixed(puzzle) ? puzzle->buttons - found->buttons : 0;
+    return most_patterns > 0 && puzzle->buttons <= MAX_QUIET_BUTTONS &&
+           (most_patterns + idle) * puzzle->buttons <= MAX_QUIET_VALUES &&
+           lo_common_period(puzzle) <= LO_MAX_STATES;
 }
 
 static lightsout_status analyze_system(lo_call *call, const lightsout_puzzle *puzzle,
                                        lightsout_analysis *analysis) {
     lo_system *system = NULL;
-    LO_TRY(lo_call_system(call, puzzle, &system));
-    census found = {.states = puzzle->states};
-    for (size_t light = 0; light < puzzle->lights; light++) {
-        found.lights += lo_light_counts(puzzle, light);
+    if (!lo_is_mixed(puzzle)) {
+        LO_TRY(lo_call_system(call, puzzle, &system));
     }
-    for (size_t button = 0; button < puzzle->buttons; button++) {
-        found.buttons += lo_can_press(puzzle, button);
-    }
-    lo_factors factors = lo_factorize(puzzle->states);
-    /* Each pattern's order holds at least one prime factor of the number of solutions. */
-    uint64_t most_patterns = 0;
-    for (size_t i = 0; i < factors.count; i++) {
-        found.powers[i] = lo_system_powers(system, factors.primes[i]);
-        most_patterns += found.powers[i].kernel;
+    census found = take_census(puzzle);
+    if (system) {
+        count_uniform(system, &found);
+    } else {
+        LO_TRY(count_mixed(call, puzzle, &found));
     }
     write_counts(&found, analysis);
-    if (most_patterns > 0 && puzzle->buttons <= MAX_QUIET_BUTTONS &&
-        most_patterns * puzzle->buttons <= MAX_QUIET_VALUES) {
-        LO_TRY(copy_kernel(system, &call->control, &analysis->quiet));
+    if (can_list_patterns(puzzle, &found)) {
+        if (!system) {
+            LO_TRY(lower(call, puzzle, (unsigned)lo_common_period(puzzle), &system));
+        }
+        LO_TRY(copy_kernel(puzzle, system, &call->control, &analysis->quiet));
     }
     return lo_make_chase_table(puzzle, &call->control, &analysis->chase);
 }
@@ -84,7 +151,7 @@ static lightsout_status analyze_big_plain(lightsout_solver *solver, size_t rows,
     size_t nullity = 0;
     LO_TRY(lightsout_plain_nullity(solver, rows, cols, &nullity, error));
     uint64_t cells = (uint64_t)rows * cols;
-    write_counts(&(census){2, cells, cells, {{nullity, nullity}}}, analysis);
+    write_counts(&(census){{1, {2}, {2}}, cells, {nullity}, {cells}, {cells - nullity}}, analysis);
     analysis->chase.kind = LIGHTSOUT_CHASE_TOO_BIG;
     return LIGHTSOUT_OK;
 }

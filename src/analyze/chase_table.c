@@ -18,8 +18,8 @@ typedef struct {
 
 /* A press should put right the first light that it reaches, so that it disturbs only later ones. */
 static bool find_step(const lightsout_puzzle *puzzle, lo_offset *step) {
-    for (size_t i = 0; i < puzzle->offset_count; i++) {
-        lo_offset offset = puzzle->offsets[i];
+    for (size_t i = 0; i < puzzle->offset_count + puzzle->stroke_count; i++) {
+        lo_offset offset = puzzle->strokes ? puzzle->strokes[i].offset : puzzle->offsets[i];
         if ((size_t)abs(offset.down) < puzzle->rows && (size_t)abs(offset.right) < puzzle->cols) {
             *step = (lo_offset){-offset.down, -offset.right};
             return true;
@@ -123,9 +123,22 @@ static lightsout_status fill_table(table_maker *self) {
     return list_all_endings(self);
 }
 
+/* Of the tiled grids, only a cylinder has one step from every light to its button. */
+static bool suits_chasing(const lightsout_puzzle *puzzle) {
+    bool suits = puzzle->tiling == LO_SQUARES && puzzle->depth == 1 && !lo_is_mixed(puzzle) &&
+                 puzzle->rule == LIGHTSOUT_ANY_ORDER && !lo_has_limits(puzzle);
+    for (size_t i = 0; i < puzzle->stroke_count; i++) {
+        suits = suits && puzzle->strokes[i].step == 1;
+    }
+    return suits;
+}
+
 static lightsout_chase find_obstacle(const lightsout_puzzle *puzzle) {
-    if (puzzle->kind != LO_STENCIL_GRID) {
+    if (puzzle->kind == LO_WIRED || puzzle->kind == LO_ROWCOL_GRID) {
         return puzzle->kind == LO_WIRED ? LIGHTSOUT_CHASE_NO_GRID : LIGHTSOUT_CHASE_NO_ORDER;
+    }
+    if (!suits_chasing(puzzle)) {
+        return LIGHTSOUT_CHASE_MECHANISM;
     }
     if (puzzle->same) {
         return LIGHTSOUT_CHASE_SAME;

@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-static bool multiply_out(const lo_factors *factors, const uint64_t *exponents, uint64_t *product) {
+static bool multiply_out(const lo_period_factors *factors, const uint64_t *exponents,
+                         uint64_t *product) {
     *product = 1;
     for (size_t i = 0; i < factors->count; i++) {
         for (uint64_t done = 0; done < exponents[i]; done++) {
@@ -15,7 +16,7 @@ static bool multiply_out(const lo_factors *factors, const uint64_t *exponents, u
     return true;
 }
 
-void lo_format_count(const lo_factors *factors, const uint64_t *exponents,
+void lo_format_count(const lo_period_factors *factors, const uint64_t *exponents,
                      char text[LO_COUNT_TEXT]) {
     uint64_t product = 0;
     if (multiply_out(factors, exponents, &product)) {
