@@ -66,7 +66,7 @@ static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle, 
     if (cli_given(args, "json")) {
         code = print_json(&summary, explanation, code);
     } else {
-        cli_explain_text(explanation, lightsout_puzzle_states(puzzle));
+        cli_explain_text(explanation, puzzle);
     }
     lightsout_explanation_free(explanation);
     return code;
@@ -87,7 +87,7 @@ static int explain_lamps(const cli_args *args, const lightsout_lamps *lamps, uin
                                      "steps", cli_explain_json(explanation)),
                            code);
     } else {
-        cli_explain_text(explanation, 2);
+        cli_explain_text(explanation, NULL);
     }
     lightsout_explanation_free(explanation);
     return code;

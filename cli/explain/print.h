@@ -6,7 +6,8 @@
 
 #include <jansson.h>
 
-void cli_explain_text(const lightsout_explanation *explanation, unsigned states);
+/* `puzzle` is NULL for lamps. */
+void cli_explain_text(const lightsout_explanation *explanation, const lightsout_puzzle *puzzle);
 /* The list of steps, or NULL when out of memory. */
 json_t *cli_explain_json(const lightsout_explanation *explanation);
 

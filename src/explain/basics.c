@@ -1,5 +1,5 @@
 /* What every explanation starts with. */
-#include "explain/lesson.h"
+#include "explain/mechanism.h"
 
 #include "base/memory.h"
 
@@ -33,6 +33,8 @@ static void say_goal(const lo_lesson *lesson) {
         lo_say(tutor, N_("The goal is to make all the lights alike."));
     } else if (lightsout_puzzle_uses(puzzle, LIGHTSOUT_TARGET)) {
         lo_say(tutor, N_("The goal is to make the lights match the target."));
+    } else if (lo_has_labels(puzzle, LIGHTSOUT_STATE_LABEL)) {
+        lo_say(tutor, N_("The goal is to bring every light to %s."), lo_state_name(lesson, 0).text);
     } else if (puzzle->states == 2) {
         lo_say(tutor, N_("The goal is to turn every light off."));
     } else {
@@ -66,12 +68,18 @@ static void teach_puzzle(const lo_lesson *lesson) {
     lo_add_number(tutor, "states", puzzle->states);
     if (puzzle->kind == LO_WIRED) {
         lo_say(tutor, N_("Lights: %zu. Buttons: %zu."), puzzle->lights, puzzle->buttons);
+    } else if (puzzle->depth > 1) {
+        lo_say(tutor, N_("The board has %zu layers of %zux%zu."), puzzle->depth,
+               puzzle->rows / puzzle->depth, puzzle->cols);
     } else {
         lo_say(tutor, N_("The board is %zux%zu."), puzzle->rows, puzzle->cols);
     }
     say_goal(lesson);
     if (!lesson->drawn) {
         lo_say(tutor, N_("It is too large to draw, so this is a summary."));
+    }
+    lo_say_traits(lesson);
+    if (!lesson->drawn) {
         return;
     }
     lo_draw_board(lesson, "start", lesson->start, NULL, NULL, lo_phrase_of(tutor, N_("Start")));
@@ -89,6 +97,9 @@ static void teach_press(const lo_lesson *lesson, size_t button) {
     lo_step(tutor, "press", N_("What a press does"));
     if (states == 2) {
         lo_say(tutor, N_("A press flips every light that its button reaches."));
+    } else if (lesson->stepped || lo_is_mixed(lesson->puzzle)) {
+        lo_say(tutor, N_("A press moves every light that its button reaches by a fixed step. After "
+                         "a light's last state comes its first again."));
     } else {
         lo_say(tutor,
                N_("A press adds 1 to every light that its button reaches, and after %u "
@@ -100,6 +111,7 @@ static void teach_press(const lo_lesson *lesson, size_t button) {
     }
     lo_say(tutor, N_("For example, %s reaches the marked lights."),
            lo_button_name(lesson, button).text);
+    lo_say_steps(lesson, button);
     lo_lesson_restart(lesson);
     lesson->presses[button] = 1;
     lo_lesson_press(lesson, button, 1);
@@ -131,15 +143,24 @@ static void teach_order(const lo_lesson *lesson, size_t first) {
     if (second == SIZE_MAX) {
         return;
     }
-    lo_say(tutor, N_("Here A is %s, and B is %s."), lo_button_name(lesson, first).text,
-           lo_button_name(lesson, second).text);
-    draw_halfway(lesson, first, second, lo_phrase_of(tutor, N_("A first")));
-    draw_halfway(lesson, second, first, lo_phrase_of(tutor, N_("B first")));
+    lo_phrase one = lo_button_name(lesson, first);
+    lo_phrase other = lo_button_name(lesson, second);
+    /* The user's own names may well be A and B. */
+    if (lo_has_labels(lesson->puzzle, LIGHTSOUT_BUTTON_LABEL) ||
+        lo_has_labels(lesson->puzzle, LIGHTSOUT_LIGHT_LABEL)) {
+        draw_halfway(lesson, first, second, lo_phrase_of(tutor, N_("%s first"), one.text));
+        draw_halfway(lesson, second, first, lo_phrase_of(tutor, N_("%s first"), other.text));
+    } else {
+        lo_say(tutor, N_("Here A is %s, and B is %s."), one.text, other.text);
+        draw_halfway(lesson, first, second, lo_phrase_of(tutor, N_("A first")));
+        draw_halfway(lesson, second, first, lo_phrase_of(tutor, N_("B first")));
+    }
     lo_draw_board(lesson, "after", lesson->lights, NULL, NULL,
                   lo_phrase_of(tutor, N_("Both, either way")));
 }
 
-static void teach_cancel(const lo_lesson *lesson, size_t button) {
+void lo_teach_cancel(const lo_lesson *lesson) {
+    size_t button = example_button(lesson, SIZE_MAX);
     lo_tutor *tutor = lesson->tutor;
     unsigned states = lesson->puzzle->states;
     if (states == 2) {
@@ -173,22 +194,29 @@ void lo_teach_basics(const lo_lesson *lesson) {
     size_t button = example_button(lesson, SIZE_MAX);
     teach_puzzle(lesson);
     teach_press(lesson, button);
-    teach_order(lesson, button);
-    teach_cancel(lesson, button);
+    if (lesson->puzzle->rule == LIGHTSOUT_ANY_ORDER) {
+        teach_order(lesson, button);
+    } else {
+        lo_teach_rule(lesson);
+    }
 }
 
 static lightsout_status list_endings(const lo_lesson *lesson, lightsout_puzzle *aimed) {
     lo_tutor *tutor = lesson->tutor;
     lightsout_puzzle_set_same(aimed, false);
-    for (unsigned state = 0; state < aimed->states; state++) {
+    for (unsigned state = 0; state < lo_shared_states(aimed); state++) {
         lightsout_result *result = NULL;
-        LO_TRY(lightsout_puzzle_fill(aimed, LIGHTSOUT_TARGET, state, lesson->call->control.error));
+        for (size_t light = 0; light < aimed->lights; light++) {
+            lesson->marks[light] = (uint8_t)(lo_light_counts(aimed, light) ? state : 0);
+        }
+        LO_TRY(lightsout_puzzle_set(aimed, LIGHTSOUT_TARGET, 0, aimed->lights, lesson->marks,
+                                    lesson->call->control.error));
         LO_TRY(lo_call_solve(lesson->call, aimed, LIGHTSOUT_GOAL_CHEAPEST, &result));
         if (result->outcome == LIGHTSOUT_OPTIMAL) {
-            lo_say_line(tutor, N_("- All to %u: %s at best."), state,
+            lo_say_line(tutor, N_("- All to %s: %s at best."), lo_state_name(lesson, state).text,
                         lo_amount(lesson, result->cost).text);
         } else if (result->outcome == LIGHTSOUT_IMPOSSIBLE) {
-            lo_say_line(tutor, N_("- All to %u: impossible."), state);
+            lo_say_line(tutor, N_("- All to %s: impossible."), lo_state_name(lesson, state).text);
         }
         lightsout_result_free(result);
     }
@@ -202,9 +230,9 @@ lightsout_status lo_teach_ending(const lo_lesson *lesson) {
     lo_say(tutor,
            N_("The lights may end in any one of the %u states, so this is really that many "
               "puzzles, each solved in the same way."),
-           puzzle->states);
+           lo_shared_states(puzzle));
     lightsout_status status = LIGHTSOUT_OK;
-    if (lesson->drawn && puzzle->states <= MAX_ENDINGS_LISTED &&
+    if (lesson->drawn && lo_shared_states(puzzle) <= MAX_ENDINGS_LISTED &&
         lesson->result->outcome != LIGHTSOUT_FEASIBLE) {
         lightsout_puzzle *aimed = NULL;
         LO_TRY(lightsout_puzzle_copy(puzzle, &aimed, lesson->call->control.error));
@@ -214,8 +242,8 @@ lightsout_status lo_teach_ending(const lo_lesson *lesson) {
     for (size_t light = 0; lesson->held && light < puzzle->lights; light++) {
         if (lo_light_counts(puzzle, light)) {
             lo_add_number(tutor, "state", lesson->goal[light]);
-            lo_say_line(tutor, N_("From here on, we aim for all lights in state %u."),
-                        lesson->goal[light]);
+            lo_say_line(tutor, N_("From here on, we aim for all lights in state %s."),
+                        lo_state_name(lesson, lesson->goal[light]).text);
             break;
         }
     }

@@ -1,5 +1,5 @@
 /* The solutions side by side, and the answer. */
-#include "explain/lesson.h"
+#include "explain/names.h"
 
 #include "base/memory.h"
 #include "search/span/odometer.h"
@@ -158,7 +158,7 @@ lightsout_status lo_teach_candidates(const lo_lesson *lesson, const uint8_t *cho
     if (quiet) {
         say_count(lesson, count, first_row);
     }
-    if (lesson->held && lesson->result->outcome == LIGHTSOUT_OPTIMAL && count > 0 &&
+    if (lesson->held && lightsout_result_ties_settled(lesson->result) && count > 0 &&
         count <= (1U << WALKED_BITS) / lo_max(lesson->puzzle->buttons, LARGE_BUTTONS)) {
         list_solutions(lesson, quiet, choices);
     } else if (count != 1) {
@@ -182,6 +182,9 @@ void lo_teach_answer(const lo_lesson *lesson) {
     } else if (result->cost == 0) {
         lo_step(tutor, "answer", N_("The answer: %s"), amount.text);
         lo_say(tutor, N_("The puzzle is already solved."));
+    } else if (lesson->puzzle->rule != LIGHTSOUT_ANY_ORDER) {
+        lo_step(tutor, "answer", N_("The answer: %s"), amount.text);
+        lo_say(tutor, N_("No solution is cheaper. Make the presses in the order given above."));
     } else {
         lo_step(tutor, "answer", N_("The answer: %s"), amount.text);
         lo_say(tutor, N_("No solution is cheaper. The presses can be made in any order."));
@@ -190,7 +193,8 @@ void lo_teach_answer(const lo_lesson *lesson) {
     lo_add_number(tutor, "cost", result->cost);
     lo_add_number(tutor, "lower_bound", result->lower_bound);
     lo_add_number(tutor, "proven", proven);
-    if (lesson->drawn) {
-        lo_draw_outcome(lesson, lesson->solution);
+    if (lo_needs_words(lesson->puzzle) && lesson->puzzle->rule == LIGHTSOUT_ANY_ORDER) {
+        lo_list_presses(lesson);
     }
+    lo_draw_result(lesson, result);
 }

@@ -1,6 +1,6 @@
 /* Any wiring, as equations. */
 #include "explain/equations.h"
-#include "explain/lesson.h"
+#include "explain/names.h"
 
 static const char OWN_LINE[] = "\n  ";
 
@@ -51,11 +51,24 @@ static lo_small_system set_up(const lo_lesson *lesson) {
     return system;
 }
 
+static void name_unknowns(const lo_lesson *lesson) {
+    const lo_lesson *named = lesson->whole ? lesson->whole : lesson;
+    if (lo_has_labels(named->puzzle, LIGHTSOUT_BUTTON_LABEL)) {
+        for (size_t button = 0; button < lesson->puzzle->buttons; button++) {
+            lo_write(lesson->tutor, "%sx%zu: %s", button ? ", " : "\n", button + 1,
+                     lo_button_name(named, button).text);
+        }
+    }
+}
+
 static void introduce(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     lo_step(tutor, "equations", N_("One equation for each light"));
     lo_say(tutor, N_("Let x1, x2, ... be how many times we press each button, in order. For each "
                      "light, the presses that reach it must add up to the change that it needs."));
+    if (lesson->stepped) {
+        lo_say(tutor, N_("Each count is multiplied by its button's step for that light."));
+    }
     if (lesson->puzzle->states == 2) {
         lo_say(tutor, N_("Only odd or even matters, so 1 + 1 = 0."));
     } else {
@@ -130,7 +143,8 @@ static void teach_substitution(const lo_lesson *lesson, const lo_pivot_equation 
         }
         if (divisor > 1) {
             lo_say(tutor, N_("(one of %u values that fit)"), divisor);
-        } else if (divisor == 0 && lo_can_press(lesson->puzzle, button)) {
+        } else if (divisor == 0 &&
+                   lo_can_press((lesson->whole ? lesson->whole : lesson)->puzzle, button)) {
             lo_say_line(tutor, N_("- x%zu = %u (a free choice: it has no equation)"), button + 1,
                         count);
         }
@@ -146,7 +160,7 @@ static bool is_small(const lo_lesson *lesson) {
            lesson->puzzle->buttons <= LO_MAX_UNKNOWNS;
 }
 
-void lo_teach_elimination(const lo_lesson *lesson) {
+void lo_teach_equations(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     introduce(lesson);
     if (!is_small(lesson)) {
@@ -159,7 +173,17 @@ void lo_teach_elimination(const lo_lesson *lesson) {
         return;
     }
     lo_small_system system = set_up(lesson);
+    name_unknowns(lesson);
     write_open(tutor, &system);
+}
+
+void lo_teach_elimination(const lo_lesson *lesson) {
+    lo_tutor *tutor = lesson->tutor;
+    lo_teach_equations(lesson);
+    if (!is_small(lesson)) {
+        return;
+    }
+    lo_small_system system = set_up(lesson);
     lo_pivot_equation pivots[LO_MAX_UNKNOWNS] = {0};
     const lo_equation *absurd = lo_small_system_tidy(&system);
     for (size_t unknown = 0; !absurd && unknown < lesson->puzzle->buttons; unknown++) {

@@ -1,33 +1,46 @@
 /* Why a puzzle has no solution, and how near one can come. */
-#include "explain/lesson.h"
+#include "explain/names.h"
 
 #include <string.h>
+
+static uint64_t weight_of(const lo_lesson *lesson, size_t light) {
+    const int64_t *weights = lesson->result->lists[LIGHTSOUT_WEIGHTS].values;
+    return weights ? (uint64_t)weights[light] : lo_vector_get(&lesson->result->witness, light);
+}
+
+/* Whether the witness just counts the marked lights that are on. */
+static bool is_parity(const lo_lesson *lesson) {
+    return lesson->puzzle->states == 2 && lightsout_result_modulus(lesson->result) == 2;
+}
 
 /* The weighted sum of a layer, not yet reduced. */
 static uint64_t weigh_layer(const lo_lesson *lesson, lightsout_layer layer) {
     uint64_t sum = 0;
     for (size_t light = 0; light < lesson->puzzle->lights; light++) {
-        unsigned weight = lo_vector_get(&lesson->result->witness, light);
-        sum += weight ? (uint64_t)weight * lo_layer_get(lesson->puzzle, layer, light) : 0;
+        uint64_t weight = weight_of(lesson, light);
+        sum += weight ? weight * lo_layer_get(lesson->puzzle, layer, light) : 0;
     }
     return sum;
 }
 
 static void say_sums(const lo_lesson *lesson, uint64_t marked) {
     lo_tutor *tutor = lesson->tutor;
-    unsigned states = lesson->puzzle->states;
+    unsigned modulus = (unsigned)lightsout_result_modulus(lesson->result);
     bool same = lesson->puzzle->same;
     unsigned long long start = weigh_layer(lesson, LIGHTSOUT_START);
     unsigned long long target = same ? 0 : weigh_layer(lesson, LIGHTSOUT_TARGET);
     lo_add_number(tutor, "marked", marked);
-    lo_add_number(tutor, "start_sum", start % states);
-    lo_add_number(tutor, "target_sum", target % states);
-    if (states > 2) {
+    lo_add_number(tutor, "start_sum", start % modulus);
+    lo_add_number(tutor, "target_sum", target % modulus);
+    if (lo_is_mixed(lesson->puzzle)) {
+        lo_add_number(tutor, "modulus", modulus);
+    }
+    if (!is_parity(lesson)) {
         lo_say(tutor,
                N_("Each marked light has a weight. Multiply its state by its weight, add them all "
                   "up, and take the remainder on dividing by %u. The start gives %llu, but the "
                   "goal gives %llu."),
-               states, start % states, target % states);
+               modulus, start % modulus, target % modulus);
     } else {
         lo_say(tutor,
                N_("Look only at the marked lights (%llu in all), and count those that are on. The "
@@ -39,21 +52,39 @@ static void say_sums(const lo_lesson *lesson, uint64_t marked) {
     }
 }
 
+static void list_weights(const lo_lesson *lesson) {
+    size_t listed = 0;
+    for (size_t light = 0; light < lesson->puzzle->lights; light++) {
+        unsigned long long weight = weight_of(lesson, light);
+        if (weight != 0 && lo_list_has_room(lesson->tutor, &listed)) {
+            lo_say_line(lesson->tutor, N_("- %s has weight %llu."),
+                        lo_light_name(lesson, light).text, weight);
+        }
+    }
+}
+
 static void teach_witness(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
-    const lo_vector *witness = &lesson->result->witness;
+    const lightsout_puzzle *puzzle = lesson->puzzle;
     uint64_t marked = 0;
-    for (size_t light = 0; light < witness->length; light++) {
-        marked += lo_vector_get(witness, light) != 0;
+    for (size_t light = 0; light < puzzle->lights; light++) {
+        marked += weight_of(lesson, light) != 0;
     }
     lo_step(tutor, "witness", N_("A short proof that it is impossible"));
     say_sums(lesson, marked);
+    if (lo_is_mixed(puzzle) || lo_has_labels(puzzle, LIGHTSOUT_LIGHT_LABEL)) {
+        list_weights(lesson);
+    }
     if (!lesson->drawn) {
         return;
     }
     lo_lesson_restart(lesson);
-    lo_vector_read(witness, 0, witness->length, lesson->marks);
-    if (lesson->puzzle->states > 2) {
+    bool fits = lightsout_result_modulus(lesson->result) <= LO_MAX_STATES;
+    for (size_t light = 0; light < puzzle->lights; light++) {
+        uint64_t weight = weight_of(lesson, light);
+        lesson->marks[light] = (uint8_t)(fits ? weight : weight != 0);
+    }
+    if (fits && !is_parity(lesson)) {
         lo_draw_board(lesson, "weights", NULL, NULL, lesson->marks,
                       lo_phrase_of(tutor, N_("Weights")));
     }
@@ -63,13 +94,13 @@ static void teach_witness(const lo_lesson *lesson) {
                   lo_phrase_of(tutor, N_("Target")));
 }
 
-/* The sum of the scratch marks that a press reaches. */
+/* The sum of the weights that a press reaches. */
 static unsigned long long weigh_press(const lo_lesson *lesson, size_t button) {
     unsigned long long sum = 0;
     size_t reached =
         lo_can_press(lesson->puzzle, button) ? lo_reach(lesson->puzzle, button, lesson->reach) : 0;
     for (size_t i = 0; i < reached; i++) {
-        sum += lesson->marks[lesson->reach[i]];
+        sum += weight_of(lesson, lesson->reach[i]);
     }
     return sum;
 }
@@ -88,7 +119,7 @@ static void show_heaviest_press(const lo_lesson *lesson) {
         return;
     }
     lo_phrase name = lo_button_name(lesson, heaviest);
-    if (lesson->puzzle->states == 2) {
+    if (is_parity(lesson)) {
         lo_say(tutor, N_("For example, %s makes %llu such flips."), name.text, most);
     } else {
         lo_say(tutor, N_("For example, for %s they add up to %llu."), name.text, most);
@@ -104,14 +135,22 @@ static void show_heaviest_press(const lo_lesson *lesson) {
 static void teach_invariant(const lo_lesson *lesson) {
     lo_tutor *tutor = lesson->tutor;
     lo_step(tutor, "invariant", N_("No press can change that"));
-    if (lesson->puzzle->states == 2) {
+    if (is_parity(lesson)) {
         lo_say(tutor, N_("Every button flips an even number of marked lights. So an odd count "
                          "stays odd, and an even count stays even."));
     } else {
         lo_say(tutor,
                N_("For every button, the weights of the lights that it reaches add up to a "
                   "multiple of %u. So the remainder never changes."),
-               lesson->puzzle->states);
+               (unsigned)lightsout_result_modulus(lesson->result));
+    }
+    if (lesson->stepped) {
+        lo_say(tutor, N_("A weight counts once for each step forwards that its light moves."));
+    }
+    if (lo_is_mixed(lesson->puzzle)) {
+        lo_say(tutor,
+               N_("Nor does it change when a light comes round to 0, since each weight times "
+                  "its light's number of states is such a multiple too."));
     }
     if (lesson->drawn) {
         show_heaviest_press(lesson);
@@ -135,21 +174,21 @@ static void aim_at_commonest(const lo_lesson *lesson) {
 static void draw_nearest(const lo_lesson *lesson, const lightsout_result *nearest) {
     lo_tutor *tutor = lesson->tutor;
     const lightsout_puzzle *puzzle = lesson->puzzle;
-    lo_lesson_restart(lesson);
-    lightsout_result_solution(nearest, 0, puzzle->buttons, lesson->presses);
-    lo_lesson_press_all(lesson, lesson->presses);
+    lo_draw_directions(lesson, nearest);
+    const uint8_t *presses = lo_lesson_play(lesson, nearest);
     if (puzzle->same) {
         aim_at_commonest(lesson);
     }
     lo_lesson_mark_wrong(lesson);
-    lo_draw_board(lesson, "before", lesson->start, lesson->presses, NULL,
+    lo_draw_board(lesson, "before", lesson->start, presses, NULL,
                   lo_phrase_of(tutor, N_("Before")));
     lo_draw_board(lesson, "after", lesson->lights, NULL, lesson->marks,
                   lo_phrase_of(tutor, N_("After")));
     for (size_t light = 0; light < puzzle->lights; light++) {
+        unsigned states = lo_light_states(puzzle, light);
         unsigned lack =
-            lesson->marks[light] ? lesson->goal[light] + puzzle->states - lesson->lights[light] : 0;
-        lesson->lights[light] = (uint8_t)((lesson->start[light] + lack) % puzzle->states);
+            lesson->marks[light] ? lesson->goal[light] + states - lesson->lights[light] : 0;
+        lesson->lights[light] = (uint8_t)((lesson->start[light] + lack) % states);
     }
     lo_draw_board(lesson, "solvable", lesson->lights, NULL, lesson->marks,
                   lo_phrase_of(tutor, N_("Solvable board")));
@@ -177,12 +216,35 @@ static void teach_nearest(const lo_lesson *lesson, const lightsout_result *neare
     lo_add_number(tutor, "wrong", nearest->wrong);
     lo_add_number(tutor, "cost", nearest->cost);
     lo_add_number(tutor, "proven", proven);
+    if (lo_needs_words(lesson->puzzle)) {
+        lo_lesson answered = *lesson;
+        answered.result = nearest;
+        lo_list_presses(&answered);
+    }
     if (lesson->drawn) {
         draw_nearest(lesson, nearest);
     }
 }
 
+static void teach_search(const lo_lesson *lesson) {
+    lo_tutor *tutor = lesson->tutor;
+    lo_step(tutor, "search", N_("A search shows that it is impossible"));
+    if (lesson->puzzle->rule != LIGHTSOUT_ANY_ORDER) {
+        lo_say(tutor, N_("No order of presses that is allowed reaches the goal."));
+    } else if (lo_has_limits(lesson->puzzle)) {
+        lo_say(tutor, N_("No presses within the limits reach the goal."));
+    } else {
+        lo_say(tutor, N_("There is no state that all the lights can be brought to at once."));
+    }
+    lo_say(tutor, N_("The solver ruled out every case. That is a proof too, but not a short one "
+                     "that you can check by hand."));
+}
+
 lightsout_status lo_teach_impossible(const lo_lesson *lesson) {
+    if (lightsout_result_modulus(lesson->result) == 0) {
+        teach_search(lesson);
+        return LIGHTSOUT_OK;
+    }
     teach_witness(lesson);
     teach_invariant(lesson);
     if (!lesson->held) {
@@ -195,6 +257,9 @@ lightsout_status lo_teach_impossible(const lo_lesson *lesson) {
         teach_nearest(lesson, nearest);
     }
     lightsout_result_free(nearest);
-    /* The proof stands without it. */
-    return status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : status;
+    /* The proof stands without it, and some mechanisms have no nearest board. */
+    return status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED ||
+                   status == LIGHTSOUT_ERROR_ARGUMENT
+               ? LIGHTSOUT_OK
+               : status;
 }

@@ -1,7 +1,6 @@
 #include "explain/lesson.h"
 
 #include "base/memory.h"
-#include "model/chase.h"
 
 #include <string.h>
 
@@ -28,14 +27,30 @@ static void read_layers(lo_lesson *lesson) {
     if (lesson->holes) {
         lightsout_puzzle_get(puzzle, LIGHTSOUT_HOLES, 0, puzzle->lights, lesson->holes);
     }
-    lightsout_result_solution(lesson->result, 0, puzzle->buttons, lesson->solution);
+    for (size_t button = 0; lesson->solvable && button < puzzle->buttons; button++) {
+        lesson->solution[button] =
+            (uint8_t)lo_forwards(lo_result_count(lesson->result, button), puzzle->states);
+    }
     if (!puzzle->same) {
         lightsout_puzzle_get(puzzle, LIGHTSOUT_TARGET, 0, puzzle->lights, lesson->goal);
     } else if (lesson->solvable) {
-        lo_lesson_restart(lesson);
-        lo_lesson_press_all(lesson, lesson->solution);
+        lo_lesson_play(lesson, lesson->result);
         memcpy(lesson->goal, lesson->lights, puzzle->lights);
     }
+}
+
+/* A step of more than 1 is held as that many wires, one after another. */
+static bool has_steps(const lightsout_puzzle *puzzle) {
+    bool found = false;
+    for (size_t i = 0; i < puzzle->stroke_count; i++) {
+        found |= puzzle->strokes[i].step != 1;
+    }
+    for (size_t button = 0; puzzle->kind == LO_WIRED && button < puzzle->buttons; button++) {
+        for (size_t i = puzzle->wire_starts[button] + 1; i < puzzle->wire_starts[button + 1]; i++) {
+            found |= puzzle->wires[i] == puzzle->wires[i - 1];
+        }
+    }
+    return found && puzzle->states > 2;
 }
 
 void lo_lesson_prepare(lo_lesson *lesson) {
@@ -43,6 +58,7 @@ void lo_lesson_prepare(lo_lesson *lesson) {
     size_t size = scratch_size(puzzle);
     lo_scene scene = light_scene(puzzle);
     lesson->solvable = lesson->result->outcome != LIGHTSOUT_IMPOSSIBLE;
+    lesson->stepped = has_steps(puzzle);
     lesson->held = size <= MAX_HELD_CELLS &&
                    (uint64_t)puzzle->buttons * lo_max_reach(puzzle) <= MAX_HELD_WIRES;
     lesson->drawn = lesson->held && scene.rows <= LO_MAX_DRAWN_ROWS &&
@@ -84,14 +100,26 @@ void lo_lesson_restart(const lo_lesson *lesson) {
     memset(lesson->marks, 0, size);
 }
 
-void lo_lesson_press(const lo_lesson *lesson, size_t button, unsigned times) {
-    lo_press_bytes(lesson->puzzle, button, times, lesson->reach, lesson->lights);
+void lo_lesson_press(const lo_lesson *lesson, size_t button, int64_t count) {
+    lo_press_bytes(lesson->puzzle, button, count, lesson->reach, lesson->lights);
 }
 
 void lo_lesson_press_all(const lo_lesson *lesson, const uint8_t *counts) {
     for (size_t button = 0; button < lesson->puzzle->buttons; button++) {
         lo_lesson_press(lesson, button, counts[button]);
     }
+}
+
+const uint8_t *lo_lesson_play(const lo_lesson *lesson, const lightsout_result *result) {
+    bool fits = true;
+    lo_lesson_restart(lesson);
+    for (size_t button = 0; button < lesson->puzzle->buttons; button++) {
+        int64_t count = lo_result_count(result, button);
+        lo_lesson_press(lesson, button, count);
+        lesson->presses[button] = (uint8_t)count;
+        fits &= lesson->presses[button] == count;
+    }
+    return fits ? lesson->presses : NULL;
 }
 
 size_t lo_lesson_mark_wrong(const lo_lesson *lesson) {
@@ -134,13 +162,43 @@ void lo_draw_board(const lo_lesson *lesson, const char *role, const uint8_t *lig
     }
 }
 
-void lo_draw_outcome(const lo_lesson *lesson, const uint8_t *counts) {
-    memcpy(lesson->lights, lesson->start, lesson->puzzle->lights);
-    lo_lesson_press_all(lesson, counts);
+static void draw_before_and_after(const lo_lesson *lesson, const uint8_t *counts) {
     lo_draw_board(lesson, "before", lesson->start, counts, NULL,
                   lo_phrase_of(lesson->tutor, N_("Before")));
     lo_draw_board(lesson, "after", lesson->lights, NULL, NULL,
                   lo_phrase_of(lesson->tutor, N_("After")));
+}
+
+void lo_draw_outcome(const lo_lesson *lesson, const uint8_t *counts) {
+    memcpy(lesson->lights, lesson->start, lesson->puzzle->lights);
+    lo_lesson_press_all(lesson, counts);
+    draw_before_and_after(lesson, counts);
+}
+
+void lo_draw_directions(const lo_lesson *lesson, const lightsout_result *result) {
+    bool any_backwards = false;
+    for (size_t button = 0; button < lesson->puzzle->buttons; button++) {
+        int64_t count = lo_result_count(result, button);
+        if (lo_count_size(count) > UINT8_MAX) {
+            return;
+        }
+        lesson->presses[button] = (uint8_t)(count > 0 ? count : 0);
+        lesson->marks[button] = (uint8_t)(count < 0 ? -count : 0);
+        any_backwards |= count < 0;
+    }
+    if (any_backwards) {
+        lo_draw_board(lesson, "forwards", NULL, lesson->presses, NULL,
+                      lo_phrase_of(lesson->tutor, N_("Forwards")));
+        lo_draw_board(lesson, "backwards", NULL, lesson->marks, NULL,
+                      lo_phrase_of(lesson->tutor, N_("Backwards")));
+    }
+}
+
+void lo_draw_result(const lo_lesson *lesson, const lightsout_result *result) {
+    if (lesson->drawn) {
+        lo_draw_directions(lesson, result);
+        draw_before_and_after(lesson, lo_lesson_play(lesson, result));
+    }
 }
 
 lo_phrase lo_amount(const lo_lesson *lesson, uint64_t cost) {
@@ -149,13 +207,4 @@ lo_phrase lo_amount(const lo_lesson *lesson, uint64_t cost) {
     }
     return cost == 1 ? lo_phrase_of(lesson->tutor, N_("1 press"))
                      : lo_phrase_of(lesson->tutor, N_("%llu presses"), (unsigned long long)cost);
-}
-
-lo_phrase lo_button_name(const lo_lesson *lesson, size_t button) {
-    const lightsout_puzzle *puzzle = lesson->puzzle;
-    if (puzzle->rows > 1 && lo_buttons_on_lights(puzzle)) {
-        return lo_phrase_of(lesson->tutor, N_("the button at row %zu, column %zu"),
-                            button / puzzle->cols + 1, button % puzzle->cols + 1);
-    }
-    return lo_phrase_of(lesson->tutor, N_("button %zu"), button + 1);
 }
