@@ -105,15 +105,9 @@ static bool load_main(const cli_args *args, const char *path, bool optional, sou
 void cli_print_note(const cli_args *args, const char *path, size_t level,
                     const lightsout_reader *reader) {
     const char *note = lightsout_reader_note(reader);
-    if (!note || cli_given(args, "quiet")) {
-        return;
+    if (note && !cli_given(args, "quiet")) {
+        cli_tell(path, level, note);
     }
-    char place[256] = "";
-    if (level) {
-        snprintf(place, sizeof place, _("level %zu: "), level);
-    }
-    const char *file = !path ? "" : io_is_standard_input(path) ? _("standard input") : path;
-    cli_fail("%s%s%s%s", file, path ? ": " : "", place, note);
 }
 
 static const char *data_of(const source *main) {

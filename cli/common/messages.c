@@ -118,6 +118,22 @@ int cli_fail_with(const char *path, const lightsout_error *error) {
                        : cli_fail(_("%s: line %zu, column %zu: %s"), file, line, column, message);
 }
 
+void cli_tell(const char *path, size_t level, const char *note) {
+    char message[MESSAGE_SIZE] = "";
+    if (path) {
+        append(message, "%s: ", io_is_standard_input(path) ? _("standard input") : path);
+    }
+    if (level) {
+        append(message, _("level %zu: "), level);
+    }
+    char *words = strchr(message, '\0');
+    append(message, "%s", note);
+    for (size_t row = 0; lightsout_table("options", row, "name"); row++) {
+        spell_as_flag(words, lightsout_table("options", row, "name"));
+    }
+    cli_fail("%s", message);
+}
+
 int cli_fail_on_level(size_t level, const lightsout_error *error) {
     char message[MESSAGE_SIZE] = "";
     word_error(error, message);

@@ -18,6 +18,8 @@ int cli_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int cli_fail_with(const char *path, const lightsout_error *error);
 /* For a failure of the work on a pack's level, counted from 1; or with 0, on the only puzzle. */
 int cli_fail_on_level(size_t level, const lightsout_error *error);
+/* Prints a note from the library in the same way. `path` may be NULL, and `level` 0. */
+void cli_tell(const char *path, size_t level, const char *note);
 int cli_out_of_memory(void);
 /* Prints and releases `object`, and gives `code`. NULL means that memory ran out. */
 int cli_print_json(json_t *object, int code);
