@@ -86,6 +86,10 @@ class WiringText(Reading):
         for text in ("Level: 3\nStart:\n01\n11\n", "Stage: 3\nTarget: off\n01\n11\n"):
             self.assertEqual(self.read(text)["rows"], 2)
 
+    def test_steps_are_no_function_calls(self):
+        text = "states: 6\nstart: 3 4\nA = inner(-1), outer(2)\nB = inner(2), outer(-2)\n"
+        self.assertEqual(self.read(text)["names"], ["inner", "outer"])
+
     def test_a_pack_is_read_back(self):
         written = self.lightsout("convert", "--each", "--to", "wiring", stdin="010\n110\n011\n\n11\n")
         self.assertEqual(self.lightsout("solve", "--each", "--count", stdin=written.stdout).stdout,

@@ -14,7 +14,7 @@ static bool has_sides(lo_node list, const size_t *sides, size_t depth) {
 lightsout_status lo_open_cells(const lo_document *document, const char *key, lo_cell_list *cells) {
     *cells = (lo_cell_list){0};
     lo_node item = lo_json_member(document, key);
-    for (; cells->depth < LO_MAX_NESTING && lo_node_length(item) > 0; item = lo_node_first(item)) {
+    for (; cells->depth < LO_CELL_AXES && lo_node_length(item) > 0; item = lo_node_first(item)) {
         cells->count = (cells->depth ? cells->count : 1) * lo_node_length(item);
         cells->lists[cells->depth] = item;
         cells->sides[cells->depth++] = lo_node_length(item);
@@ -37,7 +37,7 @@ lightsout_status lo_fit_cells(const lo_document *document, const char *key,
     }
     if (cells->depth > 1 && puzzle->rows && count == puzzle->lights &&
         (cells->sides[cells->depth - 1] != puzzle->cols ||
-         (cells->depth == LO_MAX_NESTING && cells->sides[0] != puzzle->depth))) {
+         (cells->depth == LO_CELL_AXES && cells->sides[0] != puzzle->depth))) {
         return LO_FAIL_AT(document->error, lo_json_line(document, key), 0,
                           "\"%s\" does not have the puzzle's shape, %zu rows of %zu", key,
                           puzzle->rows / puzzle->depth, puzzle->cols);

@@ -4,13 +4,13 @@
 
 #include "format/json/document.h"
 
-enum { LO_MAX_NESTING = 3 };
+enum { LO_CELL_AXES = 3 };
 
 typedef struct {
     size_t depth; /* 1 for a flat list, and 0 for what is no list */
-    size_t sides[LO_MAX_NESTING];
+    size_t sides[LO_CELL_AXES];
     size_t count;
-    lo_node lists[LO_MAX_NESTING]; /* that hold the present item, the outermost first */
+    lo_node lists[LO_CELL_AXES]; /* that hold the present item, the outermost first */
     lo_node item;                  /* NULL past the last */
 } lo_cell_list;
 

@@ -110,7 +110,7 @@ static lightsout_status read_geometry(const lo_document *document, size_t layers
 /* A nested start gives the sides that the keys leave out. */
 static lightsout_status new_grid(const lo_document *document, const lo_cell_list *start,
                                  unsigned states, lightsout_puzzle **puzzle) {
-    uint64_t layers = start->depth == LO_MAX_NESTING ? start->sides[0] : 1;
+    uint64_t layers = start->depth == LO_CELL_AXES ? start->sides[0] : 1;
     LO_TRY(lo_json_number(document, "layers", 1, INT32_MAX, &layers));
     uint64_t cols = start->depth > 1 ? start->sides[start->depth - 1] : 0;
     uint64_t rows = cols ? (start->count / cols + layers - 1) / layers : 0;

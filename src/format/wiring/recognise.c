@@ -17,9 +17,20 @@ typedef struct {
     bool like_row;   /* some list could be nothing else */
 } wiring_signs;
 
-static bool is_assignment(const lo_wiring_line *line) {
-    return line->sign == '=' && line->body.at < line->body.end &&
-           (lo_has_any(line->body, "[{") || line->body.end[-1] == ';');
+/* Whether one of the signs stands outside quotes. */
+static bool has_sign(lo_text text, const char *signs) {
+    lo_text rest = text;
+    lo_text word;
+    lo_next_word(&rest, signs, &word);
+    return lo_length(word) < lo_length(lo_trim(text));
+}
+
+static bool is_source_code(const lo_wiring_line *line) {
+    lo_text body = line->body;
+    bool assigns = line->sign == '=' && body.at < body.end &&
+                   (has_sign(body, "[") || body.end[-1] == ';' || *body.at == '(');
+    return assigns || has_sign(body, "{}") || (lo_take(&body, "[") && lo_take(&body, "[")) ||
+           (!line->quoted && has_sign(line->name, line->sign ? "{}" : "{}[];"));
 }
 
 static void weigh_list(const lo_wiring_line *line, unsigned states, wiring_signs *signs) {
@@ -57,7 +68,7 @@ bool lo_is_wiring(lo_text text, unsigned states) {
     wiring_signs signs = {0};
     bool has_stray_words = false;
     for (lo_wiring_line line; lo_next_wiring_line(&text, &line);) {
-        if (is_assignment(&line) || (!line.sign && lo_has_only_cells(line.name, 0))) {
+        if (is_source_code(&line) || (!line.sign && lo_has_only_cells(line.name, 0))) {
             return false;
         }
         if (line.keyword != LO_NO_KEYWORD) {
