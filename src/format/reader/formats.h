@@ -17,8 +17,8 @@
     ROW(DIMACS, "dimacs", lo_holds_dimacs, lo_next_dimacs)                                         \
     ROW(AOC, "aoc", lo_holds_aoc, lo_next_aoc)                                                     \
     ROW(XML, "xml", lo_holds_xml, lo_next_xml)                                                     \
-    ROW(SOURCE, "source", lo_holds_source, lo_next_source)                                         \
     ROW(WIRING, "wiring", lo_holds_wiring, lo_next_wiring)                                         \
+    ROW(SOURCE, "source", lo_holds_source, lo_next_source)                                         \
     ROW(MASKS, "masks", NULL, lo_next_from_blocks)                                                 \
     ROW(OBSERVED, "observed", NULL, lo_next_from_blocks)                                           \
     ROW(EDGES, "edges", lo_holds_edges, lo_next_edges)
