@@ -11,7 +11,7 @@ typedef struct {
     size_t sides[LO_CELL_AXES];
     size_t count;
     lo_node lists[LO_CELL_AXES]; /* that hold the present item, the outermost first */
-    lo_node item;                  /* NULL past the last */
+    lo_node item;                /* NULL past the last */
 } lo_cell_list;
 
 /* Starts on the first value under `key`. Rows of unequal length are an error. */
