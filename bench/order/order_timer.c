@@ -1,6 +1,6 @@
 /* order_timer RULE SIDE BOARDS PRESSES SECONDS: solves seeded square boards to all off under a
- * lightsout_rule, each within a time limit. A board is scrambled by 1 to PRESSES presses; with 0, it
- * is any solvable board, and the first is all on. Prints a line a board: CPU seconds,
+ * lightsout_rule, each within a time limit. A board is scrambled by 1 to PRESSES presses; with 0,
+ * it is any solvable board, and the first is all on. Prints a line a board: CPU seconds,
  * lightsout_outcome, presses and lower bound. */
 #include "base/random.h"
 #include "lightsout.h"

@@ -100,7 +100,8 @@ enum { METHOD_COUNT = sizeof METHODS / sizeof *METHODS };
 static bool is_done(const job *work) {
     const lo_ordering *ordering = &work->ordering;
     return ordering->proven || ordering->status != LIGHTSOUT_OK ||
-           (work->any_will_do && ordering->cost != LO_NO_SEQUENCE);
+           (work->any_will_do && ordering->cost != LO_NO_SEQUENCE) ||
+           (ordering->control->settings->any_fewest && ordering->cost == ordering->lower_bound);
 }
 
 /* Nothing foretells which method will do, so they take turns, with budgets that grow. Budgets are
@@ -114,8 +115,10 @@ static void take_turns(job *work, lo_timings *timings) {
         for (size_t i = 0; i < METHOD_COUNT && !is_done(work); i++) {
             if (!only || strcmp(only, METHODS[i].name) == 0) {
                 ordering->budget = budget * METHODS[i].share;
+                bool was_open = ordering->lower_bound < ordering->cost;
                 again |= METHODS[i].run(work);
-                lo_lap(timings, METHODS[i].name, 0, ordering->proven);
+                lo_lap(timings, METHODS[i].name, 0,
+                       ordering->proven || (was_open && ordering->lower_bound == ordering->cost));
             }
         }
     }
@@ -152,9 +155,14 @@ static lightsout_status search(job *work, const lightsout_puzzle *puzzle, lo_tim
     return ordering->status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : ordering->status;
 }
 
-static lightsout_status give_answer(const lo_ordering *ordering, lightsout_result *result) {
+static lightsout_status give_answer(const lo_ordering *ordering, size_t plain_stages,
+                                    lightsout_result *result) {
     size_t buttons = ordering->game.size;
     if (ordering->cost == LO_NO_SEQUENCE) {
+        /* The search for the cheapest plain solution is no part of this proof. */
+        for (size_t i = 0; i < plain_stages; i++) {
+            result->timings.lines[i].proved = false;
+        }
         lo_result_clear(result, LIGHTSOUT_IMPOSSIBLE);
         return ordering->proven ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED;
     }
@@ -168,10 +176,11 @@ static lightsout_status give_answer(const lo_ordering *ordering, lightsout_resul
         counts[order[turn] = ordering->best[turn]]++;
         lo_flip_bit(result->solution.words, ordering->best[turn]);
     }
-    result->outcome = ordering->proven ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
     result->presses = ordering->length;
     result->cost = ordering->cost;
     result->lower_bound = ordering->proven ? ordering->cost : ordering->lower_bound;
+    result->outcome = result->lower_bound == result->cost ? LIGHTSOUT_OPTIMAL : LIGHTSOUT_FEASIBLE;
+    result->ties_open = result->outcome == LIGHTSOUT_OPTIMAL && !ordering->proven;
     return LIGHTSOUT_OK;
 }
 
@@ -187,9 +196,10 @@ lightsout_status lo_find_order(const lightsout_puzzle *puzzle, const lo_span *ke
                 .any_will_do = goal == LIGHTSOUT_GOAL_ANY,
                 .plans_fit = kernel != NULL,
                 .boards_fit = true};
+    size_t plain_stages = result->timings.count;
     lightsout_status status = search(&work, puzzle, &result->timings);
     if (status == LIGHTSOUT_OK) {
-        status = give_answer(&work.ordering, result);
+        status = give_answer(&work.ordering, plain_stages, result);
     }
     lo_vector_release(&work.solutions.solution);
     lo_arranger_release(&work.arranger);

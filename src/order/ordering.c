@@ -10,7 +10,7 @@ void lo_ordering_poll(lo_ordering *ordering) {
     ordering->until_poll = STEPS_PER_POLL;
     control->cost = ordering->cost;
     control->lower_bound = ordering->lower_bound;
-    lo_report(control, 0);
+    lo_report(control, 0); /* no method knows how far it has to go */
     if (ordering->status == LIGHTSOUT_OK && lo_should_stop(control)) {
         ordering->status = LIGHTSOUT_STOPPED;
     }
@@ -51,4 +51,7 @@ void lo_ordering_offer(lo_ordering *ordering, const uint32_t *buttons, size_t le
     ordering->best = best;
     ordering->length = length;
     ordering->cost = cost;
+    if (ordering->control->settings->any_fewest && cost == ordering->lower_bound) {
+        ordering->budget = -1;
+    }
 }

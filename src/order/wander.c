@@ -3,7 +3,13 @@
 #include "base/memory.h"
 
 static const uint32_t NONE = UINT32_MAX;
-enum { NEARBY_STEPS = 32, SHORTEST_DETOUR = 8, TRIES_PER_LENGTH = 16, PATIENCE = 2048 };
+enum {
+    SAMPLE = 128,
+    NEARBY_STEPS = 32,
+    SHORTEST_DETOUR = 8,
+    TRIES_PER_LENGTH = 16,
+    PATIENCE = 2048
+};
 
 typedef struct {
     lo_ordering *ordering;
@@ -63,15 +69,28 @@ static bool is_playable(const wanderer *self, uint32_t button) {
            (self->places[button] || game->limits[button] - self->times[button] >= 2);
 }
 
-static uint32_t pick_owed(wanderer *self) {
-    uint32_t at = below(self, self->owed_count);
-    for (uint32_t tried = 0; tried < self->owed_count && lo_ordering_spend(self->ordering, 1);
-         tried++, at = at + 1 < self->owed_count ? at + 1 : 0) {
-        if (is_playable(self, self->owed[at])) {
-            return self->owed[at];
+/* Looks at a sample of the buttons, from a random one on. */
+static uint32_t pick_owed_among(wanderer *self, const uint32_t *buttons, uint32_t count) {
+    uint32_t at = count ? below(self, count) : 0;
+    for (size_t left = lo_min(count, SAMPLE); left > 0 && lo_ordering_spend(self->ordering, 1);
+         left--) {
+        if (self->places[buttons[at]] && is_playable(self, buttons[at])) {
+            return buttons[at];
         }
+        at = at + 1 < count ? at + 1 : 0;
     }
     return NONE;
+}
+
+/* On a large board the sample would miss what the last press has made ready. */
+static uint32_t pick_owed(wanderer *self) {
+    const lo_links *neighbours = &self->game->neighbours;
+    uint32_t button = NONE;
+    if (self->owed_count > SAMPLE && self->game->turn > 0) {
+        const uint32_t *range = neighbours->starts + self->path[self->game->turn - 1];
+        button = pick_owed_among(self, neighbours->items + range[0], range[1] - range[0]);
+    }
+    return button == NONE ? pick_owed_among(self, self->owed, self->owed_count) : button;
 }
 
 /* Steps from an owed button to random neighbours. Failing that, any button will do. */

@@ -54,21 +54,44 @@ static uint32_t make_wiring(lo_random *random, ruled_puzzle *self) {
     bool symmetric = !one_in(random, 3);
     unsigned rarity = (unsigned)between(random, 2, 5);
     unsigned own = (unsigned)between(random, 0, 3);
+    for (size_t button = 0; button < self->size; button++) {
+        for (size_t light = 0; light < self->size; light++) {
+            bool flips = light == button               ? own > 1 || (own && one_in(random, 2))
+                         : symmetric && light < button ? self->flips[light] >> button & 1
+                                                       : one_in(random, rarity);
+            self->flips[button] |= (uint32_t)flips << light;
+        }
+    }
+    return 0;
+}
+
+/* Gives the puzzle all of the tables but its wiring. */
+static void describe(const ruled_puzzle *self, uint32_t ignored) {
+    for (size_t b = 0; b < self->size; b++) {
+        assert_ok(lightsout_puzzle_set_cost(self->puzzle, b, self->costs[b], NULL));
+        assert_ok(lightsout_puzzle_set_trait(self->puzzle, LIGHTSOUT_MAX_PRESSES, b,
+                                             self->limits[b], NULL));
+    }
+    set_layer(self, LIGHTSOUT_START, self->start);
+    set_layer(self, LIGHTSOUT_TARGET, self->target);
+    set_layer(self, LIGHTSOUT_IGNORED, ignored);
+    lightsout_puzzle_set_same(self->puzzle, self->same);
+    assert_ok(lightsout_puzzle_set_trait(self->puzzle, LIGHTSOUT_RULE, LIGHTSOUT_EVERY, self->rule,
+                                         NULL));
+}
+
+void wire_ruled_puzzle(ruled_puzzle *self) {
     assert_ok(lightsout_puzzle_new_wired(self->size, 2, &self->puzzle, NULL));
     for (size_t button = 0; button < self->size; button++) {
         size_t lights[MOST_RULED];
         size_t count = 0;
         for (size_t light = 0; light < self->size; light++) {
-            if (light == button               ? own > 1 || (own && one_in(random, 2))
-                : symmetric && light < button ? self->flips[light] >> button & 1
-                                              : one_in(random, rarity)) {
-                self->flips[button] |= 1U << light;
-                lights[count++] = light;
-            }
+            lights[count] = light;
+            count += self->flips[button] >> light & 1;
         }
         assert_ok(lightsout_puzzle_add_button(self->puzzle, lights, count, NULL));
     }
-    return 0;
+    describe(self, ~self->counted);
 }
 
 static void set_buttons(lo_random *random, ruled_puzzle *self, uint32_t barred) {
@@ -82,14 +105,13 @@ static void set_buttons(lo_random *random, ruled_puzzle *self, uint32_t barred) 
         positions *= limit > 0 ? (size_t)limit + 1 : 1;
         self->limits[b] = barred >> b & 1 ? 0 : limit;
         self->costs[b] = (uint32_t)between(random, 1, dearest);
-        assert_ok(lightsout_puzzle_set_cost(self->puzzle, b, self->costs[b], NULL));
-        assert_ok(lightsout_puzzle_set_trait(self->puzzle, LIGHTSOUT_MAX_PRESSES, b, limit, NULL));
     }
 }
 
 ruled_puzzle random_ruled_puzzle(lo_random *random) {
     ruled_puzzle self = {.rule = (lightsout_rule)between(random, 1, 3), .same = one_in(random, 6)};
-    set_buttons(random, &self, (one_in(random, 2) ? make_grid : make_wiring)(random, &self));
+    uint32_t barred = (one_in(random, 2) ? make_grid : make_wiring)(random, &self);
+    set_buttons(random, &self, barred);
     uint32_t ignored = one_in(random, 4) ? random_bits(random, self.size, 4) : 0;
     self.counted &= ~ignored & ((1U << self.size) - 1);
     self.target = one_in(random, 3) ? 0 : random_bits(random, self.size, 2);
@@ -97,12 +119,17 @@ ruled_puzzle random_ruled_puzzle(lo_random *random) {
     for (size_t button = 0; button < self.size; button++) {
         self.start ^= self.limits[button] && one_in(random, 2) ? self.flips[button] : 0;
     }
-    set_layer(&self, LIGHTSOUT_START, self.start);
-    set_layer(&self, LIGHTSOUT_TARGET, self.target);
-    set_layer(&self, LIGHTSOUT_IGNORED, ignored);
-    lightsout_puzzle_set_same(self.puzzle, self.same);
-    assert_ok(
-        lightsout_puzzle_set_trait(self.puzzle, LIGHTSOUT_RULE, LIGHTSOUT_EVERY, self.rule, NULL));
+    if (!self.puzzle) {
+        wire_ruled_puzzle(&self);
+        return self;
+    }
+    describe(&self, ignored);
+    /* Holes and locks must bar their buttons by themselves. */
+    for (size_t b = 0; b < self.size; b++) {
+        if (barred >> b & 1) {
+            assert_ok(lightsout_puzzle_set_trait(self.puzzle, LIGHTSOUT_MAX_PRESSES, b, -1, NULL));
+        }
+    }
     return self;
 }
 

@@ -28,6 +28,8 @@ typedef struct {
 
 /* A grid, a graph or one-way wiring, with all options mixed. The caller frees its puzzle. */
 ruled_puzzle random_ruled_puzzle(lo_random *random);
+/* Makes the puzzle of tables that are filled in, as free wiring. */
+void wire_ruled_puzzle(ruled_puzzle *self);
 sequence first_cheapest_sequence(const ruled_puzzle *self);
 
 #endif

@@ -2,24 +2,29 @@
 #include "support/sequences.h"
 #include "support/trials.h"
 
+#include "model/result.h"
 #include "solve/solver.h"
 
 typedef struct {
     lightsout_outcome outcome;
+    bool ties_open;
     uint64_t cost;
     uint64_t lower_bound;
     size_t length;
     int64_t order[LONGEST_SEQUENCE];
 } answer;
 
-static answer solve(const lightsout_puzzle *puzzle, lightsout_goal goal, lo_tuning tuning) {
+static answer solve(const lightsout_puzzle *puzzle, lightsout_goal goal, lo_tuning tuning,
+                    bool any_fewest) {
     lightsout_solver *solver = lightsout_solver_new();
     require(solver);
     lightsout_solver_set_goal(solver, goal);
     solver->settings.tuning = tuning;
+    solver->settings.any_fewest = any_fewest;
     lightsout_result *result = NULL;
     assert_ok(lightsout_solve(solver, puzzle, &result, NULL));
     answer got = {.outcome = lightsout_result_outcome(result),
+                  .ties_open = result->ties_open,
                   .cost = lightsout_result_cost(result),
                   .lower_bound = lightsout_result_lower_bound(result)};
     got.length = lightsout_result_list(result, LIGHTSOUT_ORDER, 0, LONGEST_SEQUENCE, got.order);
@@ -37,13 +42,17 @@ static answer solve(const lightsout_puzzle *puzzle, lightsout_goal goal, lo_tuni
 /* The library has replayed the sequence. */
 static lightsout_outcome check(const ruled_puzzle *test, const sequence *best, lightsout_goal goal,
                                lo_tuning tuning) {
-    answer got = solve(test->puzzle, goal, tuning);
+    answer got = solve(test->puzzle, goal, tuning, false);
     if (got.outcome == LIGHTSOUT_IMPOSSIBLE) {
         assert_true(best->cost == UINT64_MAX);
     } else if (got.outcome != LIGHTSOUT_UNKNOWN) {
         assert_in_range(best->cost, got.lower_bound, got.cost);
     }
+    assert_false(got.ties_open && goal == LIGHTSOUT_GOAL_CHEAPEST && !tuning.method);
     if (got.outcome == LIGHTSOUT_OPTIMAL) {
+        assert_int_equal(got.cost, best->cost);
+    }
+    if (got.outcome == LIGHTSOUT_OPTIMAL && !got.ties_open) {
         assert_int_equal(got.length, best->length);
         assert_memory_equal(got.order, best->order, best->length * sizeof *got.order);
     }
@@ -60,6 +69,8 @@ static void answers_and_ties_agree_with_a_search_over_boards(void **state) {
         outcomes[check(&test, &best, LIGHTSOUT_GOAL_CHEAPEST, (lo_tuning){0})]++;
         assert_int_not_equal(check(&test, &best, LIGHTSOUT_GOAL_ANY, (lo_tuning){0}),
                              LIGHTSOUT_UNKNOWN);
+        answer fewest = solve(test.puzzle, LIGHTSOUT_GOAL_CHEAPEST, (lo_tuning){0}, true);
+        assert_int_equal(fewest.outcome == LIGHTSOUT_OPTIMAL ? fewest.cost : UINT64_MAX, best.cost);
         lightsout_puzzle_free(test.puzzle);
     }
     assert_int_equal(outcomes[LIGHTSOUT_FEASIBLE] + outcomes[LIGHTSOUT_UNKNOWN], 0);
