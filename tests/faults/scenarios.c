@@ -29,8 +29,12 @@ static lightsout_status note_result(attempt *run, const lightsout_result *result
     for (size_t i = 0; lightsout_result_list(result, LIGHTSOUT_COUNTS, i, 1, &count); i++) {
         note(run, (uint64_t)count);
     }
-    return outcome == LIGHTSOUT_FEASIBLE || outcome == LIGHTSOUT_UNKNOWN ? LIGHTSOUT_STOPPED
-                                                                         : LIGHTSOUT_OK;
+    for (size_t i = 0; lightsout_result_list(result, LIGHTSOUT_ORDER, i, 1, &count); i++) {
+        note(run, (uint64_t)count);
+    }
+    return outcome == LIGHTSOUT_IMPOSSIBLE || lightsout_result_ties_settled(result)
+               ? LIGHTSOUT_OK
+               : LIGHTSOUT_STOPPED;
 }
 
 static lightsout_status solve(attempt *run, const lightsout_puzzle *puzzle) {
@@ -266,6 +270,10 @@ const scenario scenarios[] = {
     {write_forms, "size=2x1x2 labels=a,b,c cylinder=1", NULL, NULL},
     {solve, "board=010/110/011", NULL, NULL},
     {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
+    {solve, "size=6 rule=lit-only", NULL, NULL},
+    {solve, "board=010000/111000/010000/000010/000111/000010 rule=alternating", NULL, NULL},
+    {solve, "board=110010/001111/110010 rule=lit-only", NULL, "order-pairs"},
+    {solve, "size=3 rule=lit-only max-presses=2", NULL, "order-boards"},
     {solve, "size=1x302", NULL, NULL},
     {solve, "size=19", NULL, NULL},
     {solve, "size=30", NULL, NULL},

@@ -4,6 +4,7 @@
 #include "solve/solver.h"
 #include "support/dials.h"
 #include "support/oracle.h"
+#include "support/sequences.h"
 
 #include <string.h>
 
@@ -140,6 +141,50 @@ static void try_mechanism(choices *left, lightsout_solver *solver) {
     lightsout_puzzle_free(test.puzzle);
 }
 
+/* Up to 7 lights and 3 limits keep within the oracle's positions. */
+static ruled_puzzle choose_ruled_puzzle(choices *left) {
+    ruled_puzzle self = {.rule = (lightsout_rule)(1 + choose(left, 3))};
+    self.size = 1 + choose(left, 7);
+    self.same = choose(left, 8) == 7;
+    unsigned boards = 1U << self.size;
+    self.start = choose(left, boards);
+    self.target = choose(left, boards);
+    self.counted = boards - 1 - (choose(left, 2) ? choose(left, boards) : 0);
+    bool symmetric = choose(left, 2);
+    for (size_t button = 0; button < self.size; button++) {
+        unsigned cost = choose(left, 256);
+        self.costs[button] = cost < 250 ? 1 + cost / 64 : cost * 3900;
+        self.limits[button] = button < 3 ? (int64_t)choose(left, 6) - 1 : -1;
+        self.flips[button] = choose(left, boards);
+        for (size_t light = 0; symmetric && light < button; light++) {
+            self.flips[button] &= ~(1U << light);
+            self.flips[button] |= (self.flips[light] >> button & 1) << light;
+        }
+    }
+    wire_ruled_puzzle(&self);
+    return self;
+}
+
+static void try_rule(choices *left, lightsout_solver *solver) {
+    bool forced = choose(left, 2);
+    solver->settings.tuning =
+        (lo_tuning){forced ? "order-pairs" : NULL, .stop_at_poll = forced ? 8 : 0};
+    ruled_puzzle test = choose_ruled_puzzle(left);
+    sequence best = first_cheapest_sequence(&test);
+    lightsout_result *result = NULL;
+    fuzz_assert(lightsout_solve(solver, test.puzzle, &result, NULL) == LIGHTSOUT_OK);
+    lightsout_outcome outcome = lightsout_result_outcome(result);
+    int64_t order[LONGEST_SEQUENCE] = {0};
+    lightsout_result_list(result, LIGHTSOUT_ORDER, 0, LONGEST_SEQUENCE, order);
+    fuzz_assert(outcome == LIGHTSOUT_OPTIMAL || outcome == LIGHTSOUT_IMPOSSIBLE || forced);
+    fuzz_assert(outcome != LIGHTSOUT_IMPOSSIBLE || best.cost == UINT64_MAX);
+    fuzz_assert(outcome != LIGHTSOUT_OPTIMAL || lightsout_result_cost(result) == best.cost);
+    fuzz_assert(forced || memcmp(order, best.order, sizeof order) == 0);
+    fuzz_assert(lightsout_result_lower_bound(result) <= best.cost);
+    lightsout_result_free(result);
+    lightsout_puzzle_free(test.puzzle);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const methods[] = {NULL,       NULL,        "walk",  "walsh",
                                           "fold",     "syndromes", "lines", "quarters",
@@ -147,8 +192,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     choices left = {data, size};
     lightsout_solver *solver = lightsout_solver_new();
     lo_tuning *tuning = &solver->settings.tuning;
-    if (choose(&left, 4) == 3) {
-        try_mechanism(&left, solver);
+    unsigned kind = choose(&left, 5);
+    if (kind >= 3) {
+        (kind == 3 ? try_mechanism : try_rule)(&left, solver);
         lightsout_solver_free(solver);
         return 0;
     }
