@@ -37,6 +37,10 @@ static sample random_sample(lo_random *random, unsigned states, size_t narrowest
     /* One off and one lit cell settle the symbols, and no size starts with 0. */
     board.values[0] = 0;
     board.values[1] = 1;
+    /* Nor does the first row or column count up, as a header or an index would. */
+    board.values[2] = board.values[2] == 2 ? 0 : board.values[2];
+    board.values[2 * board.cols] =
+        board.values[2 * board.cols] == 2 ? 0 : board.values[2 * board.cols];
     return board;
 }
 

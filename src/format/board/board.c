@@ -1,5 +1,7 @@
 #include "format/board/board.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 
 lightsout_status lo_board_init(lo_board *board, size_t rows, size_t cols, unsigned states,
@@ -17,6 +19,8 @@ void lo_suggest_size(lightsout_error *error, size_t rows, size_t cols) {
 }
 
 void lo_board_release(lo_board *board) {
+    lo_free(board->name);
+    board->name = NULL;
     lo_vector_release(&board->values);
     lo_vector_release(&board->holes);
     lo_vector_release(&board->ignored);

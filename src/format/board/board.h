@@ -14,14 +14,19 @@ typedef struct {
     lo_vector ignored; /* NULL words: none */
     unsigned marks;    /* the classes of its symbols that are not digits */
     size_t line;       /* of the first row */
+    size_t last_line;
+    char *name; /* from its title, in a pack; or NULL */
+    uint64_t par;
+    bool has_par;
 } lo_board;
 
 typedef struct {
     unsigned states;
-    unsigned on;     /* the class of the lit symbol, or 0 */
-    unsigned pooled; /* the marks of the file's other boards, which are decided together */
-    unsigned hinted; /* the marks of a related board, used only where this one is in doubt */
-    size_t rows;     /* the expected size, or 0; used only where the text is ambiguous */
+    unsigned on;           /* the class of the lit symbol, or 0 */
+    uint32_t on_character; /* that symbol, where it has no class of its own */
+    unsigned pooled;       /* the marks of the file's other boards, which are decided together */
+    unsigned hinted;       /* the marks of a related board, used only where this one is in doubt */
+    size_t rows;           /* the expected size, or 0; used only where the text is ambiguous */
     size_t cols;
     bool is_target;            /* else '?' is an error */
     size_t layers;             /* the blocks that the rows may come in, or 0 */
@@ -42,8 +47,5 @@ lightsout_status lo_read_board_text(lo_text text, const lo_board_rules *rules, l
                                     lightsout_error *error);
 lightsout_status lo_read_pbm(lo_text *text, unsigned states, lo_board *board,
                              lightsout_error *error);
-
-/* The marks of a board, or 0 where it cannot be read. */
-unsigned lo_board_marks(lo_text text, const lo_board_rules *rules);
 
 #endif

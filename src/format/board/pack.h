@@ -1,15 +1,27 @@
-/* Many boards in one text, with blank lines between them. */
+/* Many boards in one text, parted by blank lines, dividers or titles. */
 #ifndef LO_FORMAT_BOARD_PACK_H
 #define LO_FORMAT_BOARD_PACK_H
 
-#include "format/board/board.h"
+#include "format/board/alphabet.h"
 
-/* How many blank lines stand between every two rows, and so do not separate boards: 0 in most
- * packs. `rows` is the expected height, or 0. */
-size_t lo_row_spacing(lo_text text, size_t rows);
+/* What is decided once for a whole pack. */
+typedef struct {
+    bool open;
+    lo_alphabet alphabet;
+    size_t row_spacing; /* the blank lines that part rows, not boards: 0 in most packs */
+    bool pooled;
+    unsigned marks; /* of all its boards, once pooled */
+} lo_text_pack;
+
+/* `text` loses its markup, and may become a copy that replaces `storage`. */
+lightsout_status lo_open_pack(lo_text_pack *pack, lo_text *text, char **storage,
+                              const lo_board_rules *rules, lightsout_error *error);
 /* Takes the text of the next board, with its titles. False at the end. */
-bool lo_next_board(lo_text *text, size_t row_spacing, unsigned states, lo_text *board);
-/* The marks of all the boards that can be read. */
-unsigned lo_pack_marks(lo_text text, size_t row_spacing, const lo_board_rules *rules);
+bool lo_next_level_text(const lo_text_pack *pack, lo_text *rest, const lo_board_rules *rules,
+                        lo_text *level);
+/* Reads the text of one board of the pack `whole`. Release the board even after a failure. */
+lightsout_status lo_read_pack_level(lo_text_pack *pack, lo_text whole, lo_text level,
+                                    const lo_board_rules *rules, lo_board *board,
+                                    lightsout_error *error);
 
 #endif

@@ -1,8 +1,6 @@
 #include "format/board/rows.h"
 
 #include "format/board/symbols.h"
-#include "format/board/titles.h"
-#include "format/text/decode.h"
 
 enum { MAX_DEPTH = 2 };
 
@@ -15,20 +13,6 @@ typedef struct {
     size_t fields;  /* how many of those, */
     size_t tabs;    /* and how many tabs */
 } row_state;
-
-static lightsout_status foreign(lo_text place, lightsout_error *error) {
-    lo_text rest = {place.line_start, place.end, place.line_start, place.line};
-    lo_text line = place;
-    lo_next_line(&rest, &line);
-    lo_text symbol = place;
-    if (lo_is_title(line) && !lo_has_only_cells(line, lo_take_character(&symbol))) {
-        lo_describe(error, place.line, 0,
-                    "this line of text follows a row; remove it or, for several boards, put a "
-                    "blank line between them");
-        return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "each", "1");
-    }
-    return lo_unknown_symbol(place, error);
-}
 
 static lightsout_status bad_state(lo_text place, unsigned value, unsigned states,
                                   lightsout_error *error) {
@@ -105,10 +89,13 @@ static void drop_decimals(lo_text *token, unsigned *symbols) {
     }
 }
 
+lightsout_status lo_empty_cell(lo_text place, lightsout_error *error) {
+    return LO_FAIL_IN(error, place, "a cell before this one is empty; write 0, or _ for a hole");
+}
+
 static lightsout_status check_gap(row_state *state, lo_text place, lightsout_error *error) {
     if (state->fields > 1 || (state->fields == 0 && state->tabs > 1)) {
-        return LO_FAIL_IN(error, place,
-                          "a cell before this one is empty; write 0, or _ for a hole");
+        return lo_empty_cell(place, error);
     }
     char separator = (char)(state->fields ? state->pending : ' ');
     if (state->separator && separator != state->separator) {
@@ -138,6 +125,7 @@ static lightsout_status take_token(lo_scanner *scanner, lo_row *row, row_state *
     scanner->text.at = token.end;
     if (state->tokens == 0) {
         row->text = token;
+        row->rank = token.line - scanner->skipped;
         row->indent = state->fields;
         row->list = scanner->depth > 0 ? scanner->lists : 0;
         row->inner = scanner->depth == MAX_DEPTH;
@@ -224,7 +212,9 @@ __attribute__((noinline)) static lightsout_status scan_any_row(lo_scanner *scann
             ends = scanner->depth < MAX_DEPTH;
             state.tabs = 0;
         } else if (kind == 0) {
-            return foreign(*text, error);
+            return lo_unknown_symbol(*text, error);
+        } else if (letter == (char)LO_SKIPPED_BYTE) {
+            scanner->skipped++;
         } else if (letter != '/') {
             LO_TRY(take_bracket(scanner, letter, error));
         }
@@ -253,7 +243,7 @@ lightsout_status lo_scan_row(lo_scanner *scanner, lo_row *row, lightsout_error *
         scanner->states > LO_MAX_DIGIT_STATES) {
         return scan_any_row(scanner, row, error);
     }
-    *row = (lo_row){run, lo_length(run), symbols, 0, 0, false};
+    *row = (lo_row){run, lo_length(run), symbols, 0, 0, false, run.line - scanner->skipped};
     scanner->text.at = scanner->text.line_start = next + 1;
     scanner->text.line++;
     return scanner->sink ? store_run(scanner->sink, &row->text, error) : LIGHTSOUT_OK;

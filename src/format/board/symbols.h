@@ -15,17 +15,23 @@ enum {
     LO_CIRCLE = 1 << 6,
     LO_DOT = 1 << 7,
     LO_DASH = 1 << 8,
-    LO_OWN_LIT = 1 << 9, /* the user's own pair, after lo_respell */
+    LO_OWN_LIT = 1 << 9, /* any other pair, once it is transcribed */
     LO_OWN_OFF = 1 << 10,
     LO_HOLE = 1 << 11,
     LO_ANY = 1 << 12,
     LO_SEPARATOR = 1 << 13, /* blanks, quotes, commas and the like */
     LO_STRUCTURE = 1 << 14, /* newlines, slashes and brackets */
+    LO_FOREIGN = 1 << 15,   /* in a set, for the characters with no class */
 
+    LO_DARK = LO_DOT | LO_DASH | LO_OWN_OFF,
     LO_DIGITS = LO_ZERO | LO_ONE | LO_BIG_DIGIT,
     LO_MARKS = (LO_HOLE - 1) & ~LO_DIGITS,
     LO_CELLS = LO_SEPARATOR - 1
 };
+
+/* A transcript uses bytes that valid UTF-8 never has. The last stands for a line between two rows
+ * that does not part them. */
+enum { LO_LIT_BYTE = 0xF8, LO_OFF_BYTE = 0xF9, LO_SKIPPED_BYTE = 0xFB };
 
 extern const uint16_t lo_classes[256];
 
@@ -33,15 +39,9 @@ static inline unsigned lo_class(char letter) {
     return lo_classes[(unsigned char)letter];
 }
 
-/* The class that the character of the "on" option has after lo_respell; 0 for no character. */
+/* The class that the character of the "on" option has in a transcript; 0 for no character. */
 unsigned lo_on_class(uint32_t on);
-/* Where `on` or the symbol that goes with it is foreign, makes `text` a copy in which both have
- * classes. The same goes for text with exponents of 0, which are dropped. The copy replaces
- * `storage`. */
-lightsout_status lo_respell(lo_text *text, char **storage, uint32_t on, lightsout_error *error);
-/* Whether `text` has only what board text has, and perhaps `on` with one more symbol. */
-bool lo_has_only_cells(lo_text text, uint32_t on);
-bool lo_has_marks(lo_text text);
+unsigned lo_classes_in(lo_text text);
 
 /* Fails for the foreign character at the start of `place`. */
 lightsout_status lo_unknown_symbol(lo_text place, lightsout_error *error);

@@ -1,4 +1,5 @@
 /* graph6: the vertex count and then the upper triangle by columns, six bits a character. */
+#include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/graph/graph.h"
 

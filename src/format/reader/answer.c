@@ -55,6 +55,12 @@ static lightsout_status read_map(const lightsout_reader *reader, const lightsout
                               reader->format == LO_FORMAT_PBM ? LO_FORMAT_PBM : LO_FORMAT_TEXT};
     lightsout_puzzle *board = NULL;
     lightsout_status status = read_as_board(reader, options, &board, error);
+    if (board && board->rows == 1 && puzzle->kind != LO_WIRED && puzzle->rows > 1 &&
+        puzzle->cols > 1 && board->cols == puzzle->rows * puzzle->cols) {
+        /* A flat list takes the puzzle's shape. */
+        board->rows = puzzle->rows;
+        board->cols = puzzle->cols;
+    }
     if (status == LIGHTSOUT_ERROR_INPUT && puzzle->rows) {
         /* The puzzle's size may settle what was in doubt. If not, the first error stands. */
         options.rows = puzzle->rows;

@@ -12,6 +12,18 @@ static lightsout_status needs_grid(const char *option, lightsout_error *error) {
     return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, option, NULL);
 }
 
+static lightsout_status apply_start(const lo_options *options, lightsout_puzzle *puzzle,
+                                    lightsout_error *error) {
+    if (!options->start_given) {
+        return LIGHTSOUT_OK;
+    }
+    if (options->texts[LO_BOARD]) {
+        lo_describe(error, 0, 0, "there are two starts; give either `start` or `board`");
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "start", NULL);
+    }
+    return lightsout_puzzle_fill(puzzle, LIGHTSOUT_START, options->start, error);
+}
+
 static lightsout_status apply_target(const lightsout_reader *reader, lightsout_puzzle *puzzle,
                                      lightsout_error *error) {
     const char *target = lo_option_text(&reader->options, LO_TARGET);
@@ -122,6 +134,7 @@ static lightsout_status apply_rules(const lightsout_reader *reader, lightsout_pu
     if (options->texts[LO_LOCKED] && !options->claimed[LO_LOCKED]) {
         LO_TRY(lo_apply_board(reader, LO_LOCKED, NULL, puzzle, error));
     }
+    LO_TRY(apply_start(options, puzzle, error));
     return apply_target(reader, puzzle, error);
 }
 

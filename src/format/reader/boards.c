@@ -1,18 +1,41 @@
 #include "format/reader/boards.h"
 
-#include "format/board/pack.h"
-#include "format/board/symbols.h"
-#include "format/board/titles.h"
 #include "format/graph/graph.h"
 #include "format/reader/contest.h"
 #include "format/reader/reader.h"
 
+static lo_board_rules noted_rules(lightsout_reader *reader) {
+    lo_board_rules rules = lo_start_rules(&reader->options);
+    rules.notes = &reader->notes;
+    return rules;
+}
+
 lightsout_status lo_open_board_text(lightsout_reader *reader, lightsout_error *error) {
-    const lo_options *options = &reader->options;
-    LO_TRY(lo_respell(&reader->whole, &reader->storage, options->on, error));
-    reader->row_spacing =
-        options->each ? lo_row_spacing(reader->whole, lo_start_rules(options).rows) : 0;
-    return LIGHTSOUT_OK;
+    lo_board_rules rules = noted_rules(reader);
+    return reader->options.each
+               ? lo_open_pack(&reader->text_pack, &reader->whole, &reader->storage, &rules, error)
+               : LIGHTSOUT_OK;
+}
+
+lightsout_status lo_next_block(lightsout_reader *reader, const lo_board *like, lo_board *board,
+                               lightsout_error *error) {
+    lo_board_rules rules = noted_rules(reader);
+    lo_text_pack *pack = &reader->text_pack;
+    *board = (lo_board){0};
+    if (!pack->open) {
+        LO_TRY(lo_open_pack(pack, &reader->whole, &reader->storage, &rules, error));
+        reader->rest = reader->whole;
+    }
+    rules.rows = like ? like->rows : rules.rows;
+    rules.cols = like ? like->cols : rules.cols;
+    lo_text text;
+    if (!lo_next_level_text(pack, &reader->rest, &rules, &text)) {
+        reader->ended = true;
+        return LIGHTSOUT_OK;
+    }
+    lightsout_status status = lo_read_pack_level(pack, reader->whole, text, &rules, board, error);
+    reader->marks |= pack->marks;
+    return status;
 }
 
 /* Adds to an error in board text what the input may really be. */
@@ -29,17 +52,15 @@ static void suggest_other_reading(const lightsout_reader *reader, lightsout_erro
     }
 }
 
-static lightsout_status read_text_board(lightsout_reader *reader, lo_text text, lo_board *board,
+static lightsout_status read_text_board(lightsout_reader *reader, lo_board *board,
                                         lightsout_error *error) {
-    lo_board_rules rules = lo_start_rules(&reader->options);
-    /* Packs of digits need no pooling, and so are read in one pass. */
-    if (reader->options.each && !reader->pooled && lo_has_marks(text) &&
-        lo_board_marks(text, &rules)) {
-        reader->marks = lo_pack_marks(reader->whole, reader->row_spacing, &rules);
-        reader->pooled = true;
+    lo_board_rules rules = noted_rules(reader);
+    lightsout_status status =
+        reader->options.each ? lo_next_block(reader, NULL, board, error) : LIGHTSOUT_OK;
+    /* A pack with no board gets the message of text with none. */
+    if (status == LIGHTSOUT_OK && !board->rows && reader->count == 0) {
+        status = lo_read_board_text(reader->whole, &rules, board, error);
     }
-    rules.pooled = reader->marks;
-    lightsout_status status = lo_read_board_text(text, &rules, board, error);
     if (status == LIGHTSOUT_ERROR_INPUT && reader->count == 0) {
         suggest_other_reading(reader, error);
     }
@@ -50,19 +71,14 @@ static lightsout_status read_text_board(lightsout_reader *reader, lo_text text, 
 static lightsout_status next_board(lightsout_reader *reader, lo_board *board,
                                    lightsout_error *error) {
     const lo_options *options = &reader->options;
-    lo_board_rules rules = lo_start_rules(options);
     if (reader->format == LO_FORMAT_PBM) {
-        lightsout_status status = lo_read_pbm(&reader->rest, rules.states, board, error);
+        lightsout_status status =
+            lo_read_pbm(&reader->rest, lightsout_reader_states(reader), board, error);
         bool more = status == LIGHTSOUT_OK && reader->rest.at < reader->rest.end;
         reader->ended = reader->ended || !more;
         return more && !options->each ? lo_several_puzzles(reader, 0, error) : status;
     }
-    lo_text text = reader->whole;
-    if (options->each && !lo_next_board(&reader->rest, reader->row_spacing, rules.states, &text)) {
-        reader->ended = true;
-        return reader->count > 0 ? LIGHTSOUT_OK : lo_no_board(reader->whole, error);
-    }
-    return read_text_board(reader, text, board, error);
+    return read_text_board(reader, board, error);
 }
 
 lightsout_status lo_next_start(lightsout_reader *reader, lo_board *board, lightsout_error *error) {
@@ -72,7 +88,7 @@ lightsout_status lo_next_start(lightsout_reader *reader, lo_board *board, lights
         return next_board(reader, board, error);
     }
     reader->ended = true;
-    lo_board_rules rules = lo_start_rules(options);
+    lo_board_rules rules = noted_rules(reader);
     return options->texts[LO_BOARD]
                ? lo_read_option_board(options, LO_BOARD, NULL, &rules, board, error)
                : LIGHTSOUT_OK;
@@ -84,6 +100,12 @@ lightsout_status lo_next_from_board(lightsout_reader *reader, lightsout_puzzle *
     lightsout_status status = lo_next_start(reader, &board, error);
     if (status == LIGHTSOUT_OK && (board.rows || reader->format == LO_FORMAT_NONE)) {
         status = lo_make_puzzle(reader, board.rows ? &board : NULL, puzzle, error);
+    }
+    if (status == LIGHTSOUT_OK && board.has_par) {
+        lightsout_puzzle_set_par(*puzzle, (int64_t)board.par);
+    }
+    if (status == LIGHTSOUT_OK && board.name) {
+        status = lightsout_puzzle_set_name(*puzzle, board.name, error);
     }
     lo_board_release(&board);
     return status;

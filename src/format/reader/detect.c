@@ -1,5 +1,6 @@
 #include "format/reader/detect.h"
 
+#include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/board/titles.h"
 #include "format/reader/state.h"

@@ -66,6 +66,16 @@ static lightsout_status set_wrap(lo_options *options, lo_text value, lightsout_e
     return LIGHTSOUT_OK;
 }
 
+static lightsout_status set_start(lo_options *options, lo_text value, lightsout_error *error) {
+    if (value.at && !lo_is_among(value, "on off")) {
+        lo_describe(error, 0, 0, "`start` takes on or off; any other start is a `board`");
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "start", NULL);
+    }
+    options->start_given = value.at != NULL;
+    options->start = value.at && lo_is_among(value, "on");
+    return LIGHTSOUT_OK;
+}
+
 static lightsout_status set_each(lo_options *options, lo_text value, lightsout_error *error) {
     (void)error;
     options->each = lo_peek(value) == '1';
@@ -143,6 +153,8 @@ static const option_row OPTIONS[] = {
     {{"par-key", N_("the same for the par of each level"), N_("Key of the par"), .value = "NAME"},
      .kept = true,
      .slot = LO_PAR_KEY},
+    {{"start", N_("every light starts so, and no board is read"), N_("Start"), .value = "on|off"},
+     .set = set_start},
     {{"each", N_("the input holds many puzzles"), .title = N_("Many puzzles")}, .set = set_each},
 };
 
@@ -209,11 +221,12 @@ static bool aims_at_off(const lo_options *options) {
 }
 
 unsigned lo_default_start(const lo_options *options) {
-    return aims_at_off(options);
+    return options->start_given ? options->start : aims_at_off(options);
 }
 
 lo_board_rules lo_start_rules(const lo_options *options) {
-    lo_board_rules rules = {.states = 2, .on = lo_on_class(options->on)};
+    lo_board_rules rules = {
+        .states = 2, .on = lo_on_class(options->on), .on_character = options->on};
     if (options->preset) {
         rules.states = options->preset->states;
         rules.rows = options->preset->rows;
@@ -243,11 +256,12 @@ static bool is_inline(const lo_options *options, lo_text_option option) {
         (is_one_state(options, value, &state) || strcmp(value, "same") == 0)) {
         return true;
     }
+    lo_board_rules rules =
+        option == LO_TARGET ? lo_start_rules(options) : (lo_board_rules){.states = 2};
     bool has_rows = strpbrk(value, "/\n") || *value == '[';
     bool mask_row = option == LO_LOCKED && value[strspn(value, "01 ,")] == '\0';
     return mask_row || (option == LO_TARGET && lo_lists_states(options, value)) ||
-           (has_rows &&
-            lo_has_only_cells(lo_text_from(value), option == LO_TARGET ? options->on : 0));
+           (has_rows && lo_is_all_cells(lo_text_from(value), &rules));
 }
 
 const char *lightsout_reader_claim_file(lightsout_reader *reader, const char *name) {
@@ -270,5 +284,6 @@ bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows, siz
            (!pattern || strcmp(pattern, "plus") == 0) && !options->preset &&
            options->dials.states <= 2 && !lo_mechanism_option(options) && !options->on &&
            !options->invert && !options->crop.width && !options->wrap && !options->each &&
+           !options->start_given &&
            (options->format == LO_FORMAT_NONE || options->format == LO_FORMAT_PBM);
 }

@@ -82,9 +82,8 @@ static lightsout_status blame(lightsout_status status, lo_text_option option,
     return lo_remedy(status, error, name, NULL);
 }
 
-static lightsout_status read_decoded(lo_text text, char **storage, uint32_t on,
-                                     const lo_board_rules *rules, lo_board *board,
-                                     lightsout_error *error) {
+static lightsout_status read_decoded(lo_text text, char **storage, const lo_board_rules *rules,
+                                     lo_board *board, lightsout_error *error) {
     if (!lo_is_binary_pbm(text)) {
         LO_TRY(lo_decode(text.at, lo_length(text), &text, storage, error));
     }
@@ -93,7 +92,6 @@ static lightsout_status read_decoded(lo_text text, char **storage, uint32_t on,
         return text.at == text.end ? LIGHTSOUT_OK
                                    : LO_FAIL_AT(error, 0, 0, "the file holds several pictures");
     }
-    LO_TRY(lo_respell(&text, storage, on, error));
     return lo_read_board_text(text, rules, board, error);
 }
 
@@ -103,9 +101,8 @@ lightsout_status lo_read_option_board(const lo_options *options, lo_text_option 
     const char *value = lo_option_text(options, option);
     char *storage = NULL;
     *board = (lo_board){0};
-    lightsout_status status =
-        read_decoded(file ? *file : lo_text_of(value, strlen(value)), &storage,
-                     rules->on ? options->on : 0, rules, board, error);
+    lightsout_status status = read_decoded(file ? *file : lo_text_of(value, strlen(value)),
+                                           &storage, rules, board, error);
     lo_free(storage);
     if (file) {
         return status;
@@ -124,6 +121,7 @@ lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option o
         rules.labels = lo_state_labels(puzzle);
         rules.states = puzzle->states;
         rules.on = options->texts[option] ? lo_on_class(options->on) : 0;
+        rules.on_character = options->on;
         rules.hinted = reader->marks;
         rules.is_target = option == LO_TARGET;
     }

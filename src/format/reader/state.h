@@ -2,7 +2,7 @@
 #ifndef LO_FORMAT_READER_STATE_H
 #define LO_FORMAT_READER_STATE_H
 
-#include "format/board/board.h"
+#include "format/board/pack.h"
 #include "format/games/presets.h"
 #include "format/pack/pack.h"
 #include "format/reader/decoder.h"
@@ -34,6 +34,8 @@ typedef struct {
     bool wrap_given;
     bool wrap;
     bool each;
+    bool start_given;
+    bool start;     /* every light is on */
     lo_region crop; /* no width: not given */
     bool invert;
     lo_dials dials;
@@ -60,9 +62,8 @@ struct lightsout_reader {
     lo_pack pack;  /* the levels of JSON, XML or source code */
     lo_notes told; /* how the last of them was read, if `told_any` */
     bool told_any;
-    size_t row_spacing; /* in a pack, the blank lines that part rows, not boards */
-    lo_shot shot;       /* no rows: the data is no screenshot */
-    bool pooled;
+    lo_text_pack text_pack;
+    lo_shot shot;   /* no rows: the data is no screenshot */
     unsigned marks; /* of the board or, once pooled, of the whole pack */
 };
 

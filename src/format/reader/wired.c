@@ -1,8 +1,6 @@
 #include "format/reader/wired.h"
 
-#include "format/board/pack.h"
 #include "format/board/symbols.h"
-#include "format/board/titles.h"
 #include "format/reader/apply.h"
 #include "format/reader/boards.h"
 #include "format/text/words.h"
@@ -22,7 +20,7 @@ lightsout_status lo_next_wiring(lightsout_reader *reader, lightsout_puzzle **puz
     reader->ended = reader->ended || reader->rest.at == reader->rest.end;
     lo_wiring_rules rules = {.dials = lo_given_dials(options),
                              .board = options->texts[LO_BOARD],
-                             .has_start = options->texts[LO_BOARD] != NULL,
+                             .has_start = options->texts[LO_BOARD] || options->start_given,
                              .on = lo_on_class(options->on),
                              .notes = &reader->notes};
     LO_TRY(lo_read_wiring(text, &rules, puzzle, error));
@@ -32,26 +30,8 @@ lightsout_status lo_next_wiring(lightsout_reader *reader, lightsout_puzzle **puz
 typedef struct {
     lo_board before; /* the first block, or under `observed` the last so far */
     lo_board block;
-    lo_text title;
     lo_steps steps;
 } block_reader;
-
-static lightsout_status next_block(lightsout_reader *reader, const lo_board *first, lo_board *board,
-                                   lo_text *title, lightsout_error *error) {
-    lo_board_rules rules = lo_start_rules(&reader->options);
-    lo_text text;
-    *title = (lo_text){0};
-    if (!lo_next_board(&reader->rest, 0, rules.states, &text)) {
-        return LIGHTSOUT_OK;
-    }
-    lo_text body = text;
-    lo_text titles = lo_take_titles(&body);
-    lo_last_filled_line(&titles, title);
-    rules.rows = first->rows ? first->rows : rules.rows;
-    rules.cols = first->rows ? first->cols : rules.cols;
-    rules.pooled = lo_pack_marks(reader->whole, 0, &rules);
-    return lo_read_board_text(text, &rules, board, error);
-}
 
 static lightsout_status make_lights(const lo_options *options, lo_board *first,
                                     lightsout_puzzle **puzzle, lightsout_error *error) {
@@ -67,20 +47,6 @@ static lightsout_status make_lights(const lo_options *options, lo_board *first,
 
 static bool is_hole(const lo_board *board, size_t cell) {
     return board->holes.words && lo_vector_get(&board->holes, cell);
-}
-
-static lightsout_status name_button(lo_text title, lightsout_puzzle *puzzle,
-                                    lightsout_error *error) {
-    title.end -= lo_length(title) > 0 && title.end[-1] == ':';
-    lo_labels name = {0};
-    lightsout_status status =
-        title.at < title.end ? lo_add_label(&name, lo_trim(title), error) : LIGHTSOUT_OK;
-    if (name.count > 0) {
-        status = lightsout_puzzle_set_label(puzzle, LIGHTSOUT_BUTTON_LABEL, puzzle->buttons - 1,
-                                            name.texts[0], error);
-    }
-    lo_release_labels(&name);
-    return status;
 }
 
 static lightsout_status add_button(block_reader *self, bool observed, lightsout_puzzle *puzzle,
@@ -102,20 +68,20 @@ static lightsout_status add_button(block_reader *self, bool observed, lightsout_
         LO_TRY(step ? lo_add_step(&self->steps, light, step, error) : LIGHTSOUT_OK);
     }
     LO_TRY(lo_make_button(&self->steps, puzzle, error));
-    return name_button(self->title, puzzle, error);
+    return block->name ? lightsout_puzzle_set_label(puzzle, LIGHTSOUT_BUTTON_LABEL,
+                                                    puzzle->buttons - 1, block->name, error)
+                       : LIGHTSOUT_OK;
 }
 
 static lightsout_status read_blocks(lightsout_reader *reader, block_reader *self,
                                     lightsout_puzzle **puzzle, lightsout_error *error) {
     bool observed = reader->format == LO_FORMAT_OBSERVED;
-    LO_TRY(lo_open_board_text(reader, error));
-    reader->rest = reader->whole;
-    LO_TRY(next_block(reader, &self->block, &self->before, &self->title, error));
+    LO_TRY(lo_next_block(reader, NULL, &self->before, error));
     LO_TRY(make_lights(&reader->options, &self->before, puzzle, error));
     for (;;) {
         lo_board_release(&self->block);
         self->block = (lo_board){0};
-        LO_TRY(next_block(reader, &self->before, &self->block, &self->title, error));
+        LO_TRY(lo_next_block(reader, &self->before, &self->block, error));
         if (self->block.rows == 0) {
             break;
         }

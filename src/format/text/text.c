@@ -18,7 +18,7 @@ static void skip_blanks(lo_text *text) {
     }
 }
 
-bool lo_next_line(lo_text *text, lo_text *line) {
+bool lo_next_whole_line(lo_text *text, lo_text *line) {
     if (text->at == text->end) {
         return false;
     }
@@ -29,6 +29,13 @@ bool lo_next_line(lo_text *text, lo_text *line) {
         lo_advance(text);
     } else {
         text->at = text->end;
+    }
+    return true;
+}
+
+bool lo_next_line(lo_text *text, lo_text *line) {
+    if (!lo_next_whole_line(text, line)) {
+        return false;
     }
     skip_blanks(line);
     while (line->end > line->at && lo_is_blank(line->end[-1])) {
@@ -87,6 +94,21 @@ bool lo_take_number(lo_text *text, uint64_t *number) {
     *number = value;
     skip_blanks(text);
     return true;
+}
+
+bool lo_is_among(lo_text word, const char *words) {
+    while (*words) {
+        const char *at = word.at;
+        for (; at < word.end && *words && *words != ' ' && lo_lower(*at) == *words; words++) {
+            at++;
+        }
+        if (at == word.end && (*words == ' ' || !*words)) {
+            return true;
+        }
+        while (*words && *words++ != ' ') {
+        }
+    }
+    return false;
 }
 
 bool lo_is_number(lo_text text, uint64_t *number) {

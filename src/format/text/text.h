@@ -39,6 +39,10 @@ static inline char lo_lower(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
+static inline bool lo_is_ascii_letter(char letter) {
+    return lo_lower(letter) >= 'a' && lo_lower(letter) <= 'z';
+}
+
 /* The next character, or NUL at the end. */
 static inline char lo_peek(lo_text text) {
     return (char)(text.at < text.end ? *text.at : '\0');
@@ -54,7 +58,9 @@ static inline void lo_advance(lo_text *text) {
 
 /* The column of `at`, in characters from 1. */
 size_t lo_column(lo_text text);
-/* Takes the next line, without the blanks at its ends. False at the end. */
+/* Takes the next line, without its newline. False at the end. */
+bool lo_next_whole_line(lo_text *text, lo_text *line);
+/* The same, without the blanks at its ends. */
 bool lo_next_line(lo_text *text, lo_text *line);
 /* The same, passing over empty lines. */
 bool lo_next_filled_line(lo_text *text, lo_text *line);
@@ -67,6 +73,9 @@ void lo_skip_space(lo_text *text);
  * `word` is in lower case, and matches either. A number past UINT64_MAX reads as that. */
 bool lo_take(lo_text *text, const char *word);
 bool lo_take_number(lo_text *text, uint64_t *number);
+/* Whether `word`, in either case, is one of `words`, which are in lower case with spaces between.
+ */
+bool lo_is_among(lo_text word, const char *words);
 /* Whether all of `text` is one number. */
 bool lo_is_number(lo_text text, uint64_t *number);
 /* Whether all of `text` is `N`, `R C`, `R,C` or `RxC`. N is a square. */

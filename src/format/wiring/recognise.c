@@ -1,4 +1,5 @@
 /* Telling wiring text from a board whose rows or titles have colons in them. */
+#include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/board/titles.h"
 #include "format/text/words.h"

@@ -1,5 +1,6 @@
 #include "format/wiring/values.h"
 
+#include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/text/decode.h"
 #include "format/text/words.h"
@@ -105,7 +106,7 @@ static lightsout_status read_rows(value_reader *reader, lo_text body, size_t *ro
 lightsout_status lo_read_values(lo_text body, const lo_labels *labels, const lo_board_rules *rules,
                                 lo_board *board, lightsout_error *error) {
     *board = (lo_board){0};
-    if (labels->count == 0 && lo_has_marks(body) && lo_has_only_cells(body, 0)) {
+    if (labels->count == 0 && lo_classes_in(body) & LO_MARKS && lo_has_only_cells(body, 0)) {
         return lo_read_board_text(body, rules, board, error);
     }
     value_reader reader = {labels, rules, board, 0};
