@@ -10,7 +10,7 @@
 enum { PRIMES_TO_256 = 54 };
 /* Up to so many buttons the quiet patterns come quickly, and make any first solution far shorter.
  */
-enum { QUICK_KERNEL_BUTTONS = 256 };
+enum { QUICK_KERNEL_BUTTONS = 1024 };
 
 typedef struct {
     const lightsout_puzzle *puzzle;
@@ -174,6 +174,17 @@ static lightsout_status search(job *work) {
                : lo_out_of_memory(work->control->error);
 }
 
+/* Every light that must change needs a press, and a press reaches only so many. */
+static uint64_t counting_bound(const lightsout_puzzle *puzzle) {
+    uint64_t changing = 0;
+    for (size_t light = 0; light < puzzle->lights; light++) {
+        changing +=
+            lo_light_counts(puzzle, light) && lo_layer_get(puzzle, LIGHTSOUT_START, light) !=
+                                                  lo_layer_get(puzzle, LIGHTSOUT_TARGET, light);
+    }
+    return changing == 0 ? 0 : (changing - 1) / lo_max_reach(puzzle) + 1;
+}
+
 static lightsout_status conclude(const job *work) {
     const lo_lattice_problem *problem = &work->problem;
     lightsout_result *result = work->result;
@@ -189,6 +200,8 @@ static lightsout_status conclude(const job *work) {
     result->ties_open = result->outcome == LIGHTSOUT_OPTIMAL && !problem->proven;
     result->cost = (uint64_t)problem->best_cost;
     result->lower_bound = problem->proven ? result->cost : (uint64_t)problem->lower_bound;
+    uint64_t counted = counting_bound(work->puzzle);
+    result->lower_bound = counted > result->lower_bound ? counted : result->lower_bound;
     for (size_t button = 0; button < problem->length; button++) {
         result->presses += (uint64_t)lo_magnitude(problem->best[button]);
     }

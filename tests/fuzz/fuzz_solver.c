@@ -135,7 +135,9 @@ static void try_mechanism(choices *left, lightsout_solver *solver) {
     lightsout_result_list(result, LIGHTSOUT_COUNTS, 0, MOST_LEVERS, counts);
     fuzz_assert(outcome == LIGHTSOUT_OPTIMAL || outcome == LIGHTSOUT_IMPOSSIBLE || forced);
     fuzz_assert(outcome != LIGHTSOUT_IMPOSSIBLE || least == UINT64_MAX);
-    fuzz_assert(outcome != LIGHTSOUT_OPTIMAL || memcmp(counts, expected, sizeof counts) == 0);
+    fuzz_assert(outcome != LIGHTSOUT_OPTIMAL || lightsout_result_cost(result) == least);
+    fuzz_assert(!lightsout_result_ties_settled(result) ||
+                memcmp(counts, expected, sizeof counts) == 0);
     fuzz_assert(lightsout_result_lower_bound(result) <= least);
     lightsout_result_free(result);
     lightsout_puzzle_free(test.puzzle);

@@ -130,8 +130,8 @@ static void the_cost_is_proven_before_countless_ties(void **state) {
     (void)state;
     mechanism test = counter(TO_THIRTY, 12, 5, 98765432101);
     wire_dials(&test);
-    verdict found =
-        solve_with(test.puzzle, LIGHTSOUT_GOAL_CHEAPEST, (lo_tuning){.stop_at_poll = 50000});
+    verdict found = solve_with(test.puzzle, LIGHTSOUT_GOAL_CHEAPEST,
+                               (lo_tuning){.method = "lattice", .stop_at_poll = 2000});
     assert_int_equal(found.outcome, LIGHTSOUT_OPTIMAL);
     assert_int_equal(found.cost, 98765432101);
     lightsout_puzzle_free(test.puzzle);
@@ -171,7 +171,7 @@ static void twelve_dials_are_proven_by_the_lattice(void **state) {
         }
         verdict found = cheapest(test.puzzle, NULL);
         assert_in_range(found.cost, 1, scramble);
-        by_lattice += strcmp(found.method, "lattice") == 0;
+        by_lattice += found.method && strcmp(found.method, "lattice") == 0;
         lightsout_puzzle_free(test.puzzle);
     }
     assert_true(by_lattice > 0);

@@ -138,12 +138,13 @@ static bool gather_misses(lo_lattice *self, int64_t *misses, size_t *keeper) {
             }
         }
         others = false;
-        for (size_t row = 0; row < self->size; row++) {
+        int64_t least = misses[*keeper];
+        for (size_t row = 0; least > 0 && row < self->size; row++) {
             if (row != *keeper && misses[row] > 0) {
-                if (!add_row(self, row, *keeper, -(misses[row] / misses[*keeper]))) {
+                if (!add_row(self, row, *keeper, -(misses[row] / least))) {
                     return false;
                 }
-                misses[row] %= misses[*keeper];
+                misses[row] %= least;
                 others = others || misses[row] > 0;
             }
         }
