@@ -10,7 +10,8 @@ static int64_t around_zero(lo_random *random, size_t most) {
 }
 
 /* The rows are triangular, so the multiples that make `counts` come by substitution. */
-static bool find_multiples(const lo_lattice *lattice, const int64_t *counts, int64_t *multiples) {
+static bool find_multiples(const lo_reduced_basis *lattice, const int64_t *counts,
+                           int64_t *multiples) {
     for (size_t i = 0; i < SIZE; i++) {
         int64_t rest = counts[i] - lo_lattice_row(lattice, SIZE)[i];
         for (size_t j = 0; j < i; j++) {
@@ -26,7 +27,7 @@ static bool find_multiples(const lo_lattice *lattice, const int64_t *counts, int
 
 /* Returns how many solutions had a bound above 0. */
 static size_t check_solutions(const lo_certifier *certifier, const double *prices, size_t row) {
-    const lo_lattice *lattice = certifier->lattice;
+    const lo_reduced_basis *lattice = certifier->lattice;
     size_t telling = 0;
     for (int64_t number = 0; number < (int64_t)SPAN * SPAN * SPAN; number++) {
         int64_t counts[SIZE];
@@ -76,7 +77,7 @@ static void any_prices_give_a_true_bound(void **state) {
                                          (int64_t)between(&random, 1, 3)};
             prices[i] = (double)around_zero(&random, 12) / 3;
         }
-        lo_lattice lattice = {.size = SIZE, .rows = rows, .weights = weights};
+        lo_reduced_basis lattice = {.size = SIZE, .rows = rows, .weights = weights};
         lo_relaxation root;
         lo_certifier certifier;
         require(lo_relaxation_init(&root, ranges, SIZE, SIZE));

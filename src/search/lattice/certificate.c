@@ -32,7 +32,7 @@ static double larger(double left, double right) {
     return left > right || left != left ? left : right;
 }
 
-static double entry_size(const lo_lattice *lattice, size_t row, size_t i) {
+static double entry_size(const lo_reduced_basis *lattice, size_t row, size_t i) {
     return __builtin_fabs((double)lo_lattice_row(lattice, row)[i]);
 }
 
@@ -41,7 +41,7 @@ static double reach(const lo_count_range *range) {
 }
 
 /* At least |E[j][l]|. */
-static double inverse_error(const lo_lattice *lattice, const lo_relaxation *root, size_t j,
+static double inverse_error(const lo_reduced_basis *lattice, const lo_relaxation *root, size_t j,
                             size_t l) {
     double entry = j == l;
     double sizes = entry;
@@ -55,7 +55,7 @@ static double inverse_error(const lo_lattice *lattice, const lo_relaxation *root
 }
 
 static bool bound_multiples(lo_certifier *self, const lo_relaxation *root) {
-    const lo_lattice *lattice = self->lattice;
+    const lo_reduced_basis *lattice = self->lattice;
     size_t size = lattice->size;
     double scales[LO_MOST_LATTICE_BUTTONS] = {0};
     for (size_t j = 0; j < size; j++) {
@@ -84,7 +84,8 @@ static bool bound_multiples(lo_certifier *self, const lo_relaxation *root) {
     return true;
 }
 
-bool lo_certifier_init(lo_certifier *self, const lo_lattice *lattice, const lo_relaxation *root) {
+bool lo_certifier_init(lo_certifier *self, const lo_reduced_basis *lattice,
+                       const lo_relaxation *root) {
     *self = (lo_certifier){.lattice = lattice, .ranges = root->ranges};
     if (!bound_multiples(self, root)) {
         return false;

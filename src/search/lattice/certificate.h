@@ -6,7 +6,7 @@
 #include "search/lattice/relaxation.h"
 
 typedef struct {
-    const lo_lattice *lattice;
+    const lo_reduced_basis *lattice;
     const lo_count_range *ranges;
     /* No solution in range takes a quiet vector more often than this, in either direction. */
     double most_multiples[LO_MOST_LATTICE_BUTTONS];
@@ -17,7 +17,8 @@ typedef struct {
 
 /* `root` comes from lo_relax_all. False where rounding is too coarse for a proof, or where a point
  * within `most_multiples` could outgrow 62 bits. */
-bool lo_certifier_init(lo_certifier *self, const lo_lattice *lattice, const lo_relaxation *root);
+bool lo_certifier_init(lo_certifier *self, const lo_reduced_basis *lattice,
+                       const lo_relaxation *root);
 
 /* Bounds the cost of the solutions in range that are `point` plus multiples of the first `row`
  * quiet vectors. `onwards` gets a bound for those that also add `way` (1 or -1) times vector `row`

@@ -12,7 +12,7 @@
 typedef struct {
     lo_lattice_problem *problem;
     lo_attempt *attempt;
-    lo_lattice lattice;
+    lo_reduced_basis lattice;
     lo_relaxation *levels; /* by the number of free rows */
     int64_t *points;       /* the same: the point, with the multiples that are fixed */
 

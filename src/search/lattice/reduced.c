@@ -12,7 +12,7 @@ static const double LOVASZ_FACTOR = 0.99;
 static const double ROUGH_MULTIPLE = 1 << 16;
 
 /* Row `to` gains `times` row `from`. False on overflow. */
-static bool add_row(lo_lattice *self, size_t to, size_t from, int64_t times) {
+static bool add_row(lo_reduced_basis *self, size_t to, size_t from, int64_t times) {
     int64_t *sum = lo_lattice_row(self, to);
     const int64_t *term = lo_lattice_row(self, from);
     for (size_t i = 0; i < self->size; i++) {
@@ -34,7 +34,7 @@ static double dot(const double *left, const double *right, size_t size) {
     return sum;
 }
 
-static double *load_star(lo_lattice *self, size_t row) {
+static double *load_star(lo_reduced_basis *self, size_t row) {
     double *star = self->stars + row * self->size;
     for (size_t i = 0; i < self->size; i++) {
         star[i] = (double)lo_lattice_row(self, row)[i] * self->weights[i];
@@ -42,12 +42,12 @@ static double *load_star(lo_lattice *self, size_t row) {
     return star;
 }
 
-static double share_along(const lo_lattice *self, const double *vector, size_t row) {
+static double share_along(const lo_reduced_basis *self, const double *vector, size_t row) {
     return dot(vector, self->stars + row * self->size, self->size) / self->norms[row];
 }
 
 /* Takes the nearest multiple of each earlier row from this one. False on overflow. */
-static bool shorten(lo_lattice *self, size_t row) {
+static bool shorten(lo_reduced_basis *self, size_t row) {
     const double *vector = load_star(self, row);
     bool rough = true;
     for (unsigned sweep = 0; rough && sweep < 4; sweep++) {
@@ -69,7 +69,7 @@ static bool shorten(lo_lattice *self, size_t row) {
 }
 
 /* Ends Gram-Schmidt for a row that is loaded. Tells whether it should come before the last. */
-static bool orthogonalize(lo_lattice *self, size_t row) {
+static bool orthogonalize(lo_reduced_basis *self, size_t row) {
     double *star = self->stars + row * self->size;
     double share = 0;
     for (size_t j = 0; j < row; j++) {
@@ -82,7 +82,7 @@ static bool orthogonalize(lo_lattice *self, size_t row) {
     return row > 0 && self->norms[row] < (LOVASZ_FACTOR - share * share) * self->norms[row - 1];
 }
 
-static void swap_with_previous(lo_lattice *self, size_t row) {
+static void swap_with_previous(lo_reduced_basis *self, size_t row) {
     int64_t *earlier = lo_lattice_row(self, row - 1);
     for (size_t i = 0; i < self->size; i++) {
         int64_t value = earlier[i];
@@ -91,7 +91,7 @@ static void swap_with_previous(lo_lattice *self, size_t row) {
     }
 }
 
-lightsout_status lo_lattice_reduce(lo_lattice *lattice, lo_attempt *attempt) {
+lightsout_status lo_lattice_reduce(lo_reduced_basis *lattice, lo_attempt *attempt) {
     size_t size = lattice->size;
     size_t swaps_left = 100 * size * size; /* in case rounding makes them go in a circle */
     for (size_t row = 0; row <= size;) {
@@ -109,7 +109,7 @@ lightsout_status lo_lattice_reduce(lo_lattice *lattice, lo_attempt *attempt) {
 
 /* By how much a row misses the congruence of column `last`, given that it meets the earlier ones.
  */
-static int64_t miss_of(const lo_lattice *self, const lo_lattice_problem *problem,
+static int64_t miss_of(const lo_reduced_basis *self, const lo_lattice_problem *problem,
                        const lo_count_coset *coset, size_t row, size_t last) {
     unsigned modulus = coset->member.states;
     unsigned values[LO_MOST_LATTICE_BUTTONS];
@@ -130,7 +130,7 @@ static int64_t miss_of(const lo_lattice *self, const lo_lattice_problem *problem
 }
 
 /* Euclid's algorithm on the rows, until only `keeper` misses. False on overflow. */
-static bool gather_misses(lo_lattice *self, int64_t *misses, size_t *keeper) {
+static bool gather_misses(lo_reduced_basis *self, int64_t *misses, size_t *keeper) {
     for (bool others = true; others;) {
         for (size_t row = 0; row < self->size; row++) {
             if (misses[row] > 0 && (misses[*keeper] == 0 || misses[row] < misses[*keeper])) {
@@ -154,8 +154,8 @@ static bool gather_misses(lo_lattice *self, int64_t *misses, size_t *keeper) {
 
 /* The moduli are coprime, so the keeper's miss is a unit, and some multiple of it mends the point.
  */
-static bool impose(lo_lattice *self, const lo_lattice_problem *problem, const lo_count_coset *coset,
-                   size_t column) {
+static bool impose(lo_reduced_basis *self, const lo_lattice_problem *problem,
+                   const lo_count_coset *coset, size_t column) {
     int64_t step = lo_column_at(problem, coset, column)->step;
     int64_t misses[LO_MOST_LATTICE_BUTTONS + 1] = {0};
     for (size_t row = 0; row <= self->size; row++) {
@@ -175,14 +175,14 @@ static bool impose(lo_lattice *self, const lo_lattice_problem *problem, const lo
     return false;
 }
 
-lightsout_status lo_lattice_init(lo_lattice *lattice, const lo_lattice_problem *problem,
+lightsout_status lo_lattice_init(lo_reduced_basis *lattice, const lo_lattice_problem *problem,
                                  lo_attempt *attempt) {
     size_t size = problem->length;
-    *lattice = (lo_lattice){.size = size,
-                            .rows = lo_alloc((size + 1) * size, sizeof *lattice->rows),
-                            .weights = lo_alloc(size, sizeof *lattice->weights),
-                            .stars = lo_alloc((size + 1) * size, sizeof *lattice->stars),
-                            .norms = lo_alloc(size, sizeof *lattice->norms)};
+    *lattice = (lo_reduced_basis){.size = size,
+                                  .rows = lo_alloc((size + 1) * size, sizeof *lattice->rows),
+                                  .weights = lo_alloc(size, sizeof *lattice->weights),
+                                  .stars = lo_alloc((size + 1) * size, sizeof *lattice->stars),
+                                  .norms = lo_alloc(size, sizeof *lattice->norms)};
     if (!lattice->rows || !lattice->weights || !lattice->stars || !lattice->norms) {
         return LIGHTSOUT_ERROR_MEMORY;
     }
@@ -202,7 +202,7 @@ lightsout_status lo_lattice_init(lo_lattice *lattice, const lo_lattice_problem *
     return LIGHTSOUT_OK;
 }
 
-void lo_lattice_release(lo_lattice *lattice) {
+void lo_lattice_release(lo_reduced_basis *lattice) {
     lo_free(lattice->rows);
     lo_free(lattice->weights);
     lo_free(lattice->stars);

@@ -14,18 +14,18 @@ typedef struct {
     double *weights; /* by coordinate: lengths are measured after multiplying by these */
     double *stars;   /* the rows after Gram-Schmidt */
     double *norms;   /* their squared lengths */
-} lo_lattice;
+} lo_reduced_basis;
 
-static inline int64_t *lo_lattice_row(const lo_lattice *lattice, size_t row) {
+static inline int64_t *lo_lattice_row(const lo_reduced_basis *lattice, size_t row) {
     return lattice->rows + row * lattice->size;
 }
 
 /* Both give up the attempt where a number would outgrow 62 bits. */
 /* Finds the problem's lattice. The caller releases it, after a failure too. */
-lightsout_status lo_lattice_init(lo_lattice *lattice, const lo_lattice_problem *problem,
+lightsout_status lo_lattice_init(lo_reduced_basis *lattice, const lo_lattice_problem *problem,
                                  lo_attempt *attempt);
 /* Shortens the vectors by the LLL algorithm, and the point by Babai's nearest plane. */
-lightsout_status lo_lattice_reduce(lo_lattice *lattice, lo_attempt *attempt);
-void lo_lattice_release(lo_lattice *lattice);
+lightsout_status lo_lattice_reduce(lo_reduced_basis *lattice, lo_attempt *attempt);
+void lo_lattice_release(lo_reduced_basis *lattice);
 
 #endif

@@ -68,7 +68,7 @@ static void pivot(lo_relaxation *self, size_t row, size_t column, double target)
     self->held[row] = (uint8_t)column;
 }
 
-void lo_relax_all(lo_relaxation *self, const lo_lattice *lattice) {
+void lo_relax_all(lo_relaxation *self, const lo_reduced_basis *lattice) {
     size_t size = self->free_rows = self->size;
     self->value = 0;
     for (size_t row = 0; row <= size; row++) {

@@ -29,7 +29,7 @@ bool lo_relaxation_init(lo_relaxation *self, const lo_count_range *ranges, size_
 void lo_relaxation_release(lo_relaxation *self);
 
 /* Solves it with every row free. The directions' multiples are then the inverse of the basis. */
-void lo_relax_all(lo_relaxation *self, const lo_lattice *lattice);
+void lo_relax_all(lo_relaxation *self, const lo_reduced_basis *lattice);
 /* Solves `parent` with its last free multiple fixed. Gives false as soon as the value reaches
  * `enough`, and then only the prices mean anything. With HUGE_VAL it always ends ready for a child.
  */
