@@ -91,7 +91,7 @@ static lightsout_status add_up(const io_map *map, cli_verdict *verdict, lightsou
          first += got) {
         for (size_t i = 0; i < got; i++) {
             uint64_t size = counts[i] < 0 ? -(uint64_t)counts[i] : (uint64_t)counts[i];
-            uint64_t cost = size ? lightsout_puzzle_cost(map->puzzle, first + i) : 0;
+            uint64_t cost = lightsout_puzzle_cost(map->puzzle, first + i);
             if (__builtin_mul_overflow(cost, size, &cost) || cost > INT64_MAX - verdict->cost) {
                 return IO_FAIL(error, LIGHTSOUT_ERROR_LIMIT, "the presses cost more than 2^63");
             }

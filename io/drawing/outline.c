@@ -1,7 +1,5 @@
 #include "io/drawing/outline.h"
 
-#include <math.h>
-
 enum { CAPTION_HEIGHT = 18, LAYER_TITLE_HEIGHT = 24 };
 
 typedef struct {
@@ -34,6 +32,10 @@ static const tile_form FORMS[] = {
     [IO_DIALS] = {{80, 80}, {0, 0}, {{40, 40}, .radius = 36, .lock = {32, 32}, .caption = 51}},
 };
 
+static int larger(int left, int right) {
+    return left > right ? left : right;
+}
+
 /* Buttons with tiles of their own are squares, whatever the lights are. */
 static const tile_form *form_at(const io_scene *scene, size_t row) {
     return &FORMS[row < scene->light_rows ? scene->shape.tiling : IO_SQUARES];
@@ -42,19 +44,18 @@ static const tile_form *form_at(const io_scene *scene, size_t row) {
 static io_point pitch_at(const io_scene *scene, size_t row) {
     io_point pitch = form_at(scene, row)->pitch;
     size_t caption = row < scene->light_rows ? scene->light_caption : scene->button_caption;
-    return (io_point){fmax(pitch.x, (double)caption), pitch.y + (caption ? CAPTION_HEIGHT : 0)};
+    return (io_point){larger(pitch.x, (int)caption), pitch.y + (caption ? CAPTION_HEIGHT : 0)};
 }
 
-static double top_of(const io_scene *scene, size_t row) {
+static int top_of(const io_scene *scene, size_t row) {
     size_t light_rows = row < scene->light_rows ? row : scene->light_rows;
     size_t height = scene->shape.layer_rows;
     size_t titles = height ? (row < scene->light_rows ? row : row - 1) / height + 1 : 0;
-    double top = IO_MARGIN + (double)light_rows * pitch_at(scene, 0).y +
-                 (double)(titles * LAYER_TITLE_HEIGHT);
+    int top =
+        IO_MARGIN + (int)light_rows * pitch_at(scene, 0).y + (int)(titles * LAYER_TITLE_HEIGHT);
     /* One empty row parts the buttons from the lights. */
-    return row <= light_rows
-               ? top
-               : top + IO_TILE + (double)(row - light_rows - 1) * pitch_at(scene, row).y;
+    return row <= light_rows ? top
+                             : top + IO_TILE + (int)(row - light_rows - 1) * pitch_at(scene, row).y;
 }
 
 static void turn_upside_down(io_outline *outline) {
@@ -73,8 +74,8 @@ io_outline io_outline_at(const io_scene *scene, size_t row, ptrdiff_t col) {
     if (form == &FORMS[IO_TRIANGLES] && !io_points_up(row, (size_t)col)) {
         turn_upside_down(&outline);
     }
-    double place = (double)(col + scene->shape.cylinder) + io_is_shifted(scene->shape, row) / 2.0;
-    outline.centre.x += IO_MARGIN + place * pitch.x + (pitch.x - form->pitch.x) / 2;
+    int halves = 2 * ((int)col + scene->shape.cylinder) + io_is_shifted(scene->shape, row);
+    outline.centre.x += IO_MARGIN + halves * pitch.x / 2 + (pitch.x - form->pitch.x) / 2;
     outline.centre.y += top_of(scene, row);
     return outline;
 }
@@ -86,7 +87,7 @@ io_point io_layer_title_at(const io_scene *scene, size_t row) {
 io_point io_scene_size(const io_scene *scene) {
     io_point overhang = form_at(scene, 0)->overhang;
     size_t light_cols = scene->light_cols + (scene->shape.cylinder ? 2 : 0);
-    double width = (double)light_cols * pitch_at(scene, 0).x + overhang.x;
-    width = fmax(width, (double)scene->button_cols * pitch_at(scene, scene->light_rows).x);
+    int width = (int)light_cols * pitch_at(scene, 0).x + overhang.x;
+    width = larger(width, (int)scene->button_cols * pitch_at(scene, scene->light_rows).x);
     return (io_point){width + 2 * IO_MARGIN, top_of(scene, scene->rows) + overhang.y + IO_MARGIN};
 }

@@ -5,8 +5,8 @@
 #include "io/drawing/scene.h"
 
 typedef struct {
-    double x;
-    double y;
+    int x;
+    int y;
 } io_point;
 
 /* Lengths are from the tile's centre. */
@@ -14,11 +14,11 @@ typedef struct {
     io_point centre;
     io_point corners[6];
     size_t corner_count; /* 0: a circle of `radius`, or with no radius a rounded square */
-    double radius;
+    int radius;
     io_point label; /* where its baseline starts, or for `centred` has its middle */
     bool centred;
-    io_point lock;  /* the middle of a locked cell's cross */
-    double caption; /* the baseline of the words underneath */
+    io_point lock; /* the middle of a locked cell's cross */
+    int caption;   /* the baseline of the words underneath */
 } io_outline;
 
 /* On a cylinder, columns -1 and `cols` are the places just past the edges. */

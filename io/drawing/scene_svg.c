@@ -46,15 +46,15 @@ static void write_outline(FILE *stream, const io_outline *outline, uint32_t fill
         fputs("<polygon points=\"", stream);
         for (size_t i = 0; i < outline->corner_count; i++) {
             io_point corner = from_centre(outline, outline->corners[i]);
-            fprintf(stream, "%s%.0f,%.0f", i ? " " : "", corner.x, corner.y);
+            fprintf(stream, "%s%d,%d", i ? " " : "", corner.x, corner.y);
         }
         fputc('"', stream);
     } else if (outline->radius > 0) {
-        fprintf(stream, "<circle cx=\"%.0f\" cy=\"%.0f\" r=\"%.0f\"", centre.x, centre.y,
+        fprintf(stream, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", centre.x, centre.y,
                 outline->radius);
     } else {
         int half = IO_TILE / 2 - IO_TILE_GAP;
-        fprintf(stream, "<rect x=\"%.0f\" y=\"%.0f\" width=\"%d\" height=\"%d\" rx=\"%d\"",
+        fprintf(stream, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\"",
                 centre.x - half, centre.y - half, 2 * half, 2 * half, IO_TILE_CORNER);
     }
     fprintf(stream, " fill=\"#%06x\"/>", fill);
@@ -64,10 +64,10 @@ static void write_outline(FILE *stream, const io_outline *outline, uint32_t fill
 static void write_dial(FILE *stream, const io_outline *outline, io_tile tile) {
     for (unsigned state = 0; state < tile.states; state++) {
         bool needle = (int)state == tile.label;
-        double from = !needle ? outline->radius - 6 : tile.mark ? IO_RING_RADIUS : 0;
+        int from = !needle ? outline->radius - 6 : tile.mark ? IO_RING_RADIUS : 0;
         io_point centre = outline->centre;
         fprintf(stream,
-                "<path d=\"M%.0f %.0fV%.0f\" transform=\"rotate(%d %.0f %.0f)\" stroke=\"#%06x\" "
+                "<path d=\"M%d %dV%d\" transform=\"rotate(%d %d %d)\" stroke=\"#%06x\" "
                 "stroke-width=\"%d\"/>",
                 centre.x, centre.y - from, centre.y - outline->radius + 1,
                 (int)(360 * state / tile.states), centre.x, centre.y, tile.ink, needle ? 4 : 1);
@@ -77,7 +77,7 @@ static void write_dial(FILE *stream, const io_outline *outline, io_tile tile) {
 /* Starts a text element, which is squeezed where its letters would pass `room`. */
 static void open_text(FILE *stream, io_point at, int size, bool centred, uint32_t ink,
                       size_t letters, size_t room) {
-    fprintf(stream, "<text x=\"%.0f\" y=\"%.0f\" font-size=\"%d\"%s", at.x, at.y, size,
+    fprintf(stream, "<text x=\"%d\" y=\"%d\" font-size=\"%d\"%s", at.x, at.y, size,
             centred ? " text-anchor=\"middle\"" : "");
     if (letters * IO_LETTER_WIDTH > room) {
         fprintf(stream, " textLength=\"%zu\" lengthAdjust=\"spacingAndGlyphs\"", room);
@@ -124,7 +124,7 @@ static void write_words(FILE *stream, const io_outline *outline, io_tile tile) {
 
 static void write_mark(FILE *stream, const io_scene *scene, io_point centre, io_tile tile) {
     fprintf(stream,
-            "<circle cx=\"%.0f\" cy=\"%.0f\" r=\"%d\" fill=\"none\" stroke=\"#%06x\" "
+            "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"#%06x\" "
             "stroke-width=\"%d\"/>",
             centre.x, centre.y, IO_RING_RADIUS, tile.ink,
             scene->numbered_marks ? IO_RING_WIDTH / 2 : IO_RING_WIDTH);
@@ -132,7 +132,7 @@ static void write_mark(FILE *stream, const io_scene *scene, io_point centre, io_
         char number[24];
         int digits = snprintf(number, sizeof number, "%lld", (long long)tile.mark);
         fprintf(stream,
-                "<text x=\"%.0f\" y=\"%.0f\" dy=\".35em\" font-size=\"%d\" text-anchor=\"middle\" "
+                "<text x=\"%d\" y=\"%d\" dy=\".35em\" font-size=\"%d\" text-anchor=\"middle\" "
                 "fill=\"#%06x\">%s</text>",
                 centre.x, centre.y, digits < 3 ? 14 : 30 / digits, tile.ink, number);
     }
@@ -148,8 +148,7 @@ static void write_tile(FILE *stream, const io_scene *scene, io_tile tile, io_out
     }
     if (tile.locked) {
         io_point cross = from_centre(&outline, outline.lock);
-        fprintf(stream,
-                "<path d=\"M%.0f %.0fl8 8m0 -8l-8 8\" stroke=\"#%06x\" stroke-width=\"2\"/>",
+        fprintf(stream, "<path d=\"M%d %dl8 8m0 -8l-8 8\" stroke=\"#%06x\" stroke-width=\"2\"/>",
                 cross.x - 4, cross.y - 4, outline.radius > 0 ? IO_PALE_INK : tile.ink);
     }
     write_words(stream, &outline, tile);
