@@ -27,8 +27,8 @@ bool lo_arranger_init(lo_arranger *arranger, lo_ordering *ordering);
 void lo_arranger_release(lo_arranger *arranger);
 
 /* In both, `buttons` ascend and make whole clusters: under alternating play, all of them. */
-bool lo_can_arrange(lo_arranger *arranger, const uint32_t *buttons, size_t count);
+bool lo_can_arrange(lo_arranger *self, const uint32_t *buttons, size_t count);
 /* Offers the earliest order of a whole plan of that cost, if it has one that beats the best. */
-void lo_offer_arranged(lo_arranger *arranger, const uint32_t *buttons, size_t count, uint64_t cost);
+void lo_offer_arranged(lo_arranger *self, const uint32_t *buttons, size_t count, uint64_t cost);
 
 #endif

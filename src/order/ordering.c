@@ -1,6 +1,5 @@
 #include "order/ordering.h"
 
-#include "base/error.h"
 #include "base/memory.h"
 
 enum { STEPS_PER_POLL = 1 << 16 };
@@ -14,13 +13,6 @@ void lo_ordering_poll(lo_ordering *ordering) {
     if (ordering->status == LIGHTSOUT_OK && lo_should_stop(control)) {
         ordering->status = LIGHTSOUT_STOPPED;
     }
-}
-
-bool lo_ordering_allocated(lo_ordering *ordering, bool made) {
-    if (!made) {
-        ordering->status = lo_out_of_memory(ordering->control->error);
-    }
-    return made;
 }
 
 /* Of two sequences of one cost, neither is the beginning of the other. */

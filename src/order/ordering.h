@@ -3,6 +3,7 @@
 #define LO_ORDER_ORDERING_H
 
 #include "base/control.h"
+#include "base/error.h"
 #include "order/game.h"
 
 #define LO_NO_SEQUENCE UINT64_MAX
@@ -38,7 +39,13 @@ static inline bool lo_ordering_spend(lo_ordering *ordering, size_t steps) {
 }
 
 /* Passes `made` on, and ends the search for want of memory where it is false. */
-bool lo_ordering_allocated(lo_ordering *ordering, bool made);
+static inline bool lo_ordering_allocated(lo_ordering *ordering, bool made) {
+    if (!made) {
+        ordering->status = lo_out_of_memory(ordering->control->error);
+    }
+    return made;
+}
+
 /* Keeps a sequence that solves the puzzle, if it is cheaper than the best, or as cheap and earlier.
  */
 void lo_ordering_offer(lo_ordering *ordering, const uint32_t *buttons, size_t length);

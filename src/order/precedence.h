@@ -13,8 +13,7 @@ typedef struct lo_precedence lo_precedence;
 /* NULL when out of memory. Free it with lo_free. */
 lo_precedence *lo_precedence_new(void);
 /* Finds whether the cluster has an order. False where the cluster does not suit the method. */
-bool lo_settle_precedence(lo_precedence *precedence, lo_ordering *ordering,
-                          const lo_press_plan *plan, const uint32_t *buttons, size_t count,
-                          bool *has_order);
+bool lo_settle_precedence(lo_precedence *self, lo_ordering *ordering, const lo_press_plan *plan,
+                          const uint32_t *buttons, size_t count, bool *has_order);
 
 #endif
