@@ -15,7 +15,7 @@ typedef enum {
 } confidence;
 
 typedef struct {
-    lo_key_set keys;
+    lo_key_names keys;
     bool keyless;   /* some board has no key */
     lo_node holder; /* of the first key */
     bool scattered; /* not all keys are of that object, or they are no titles of levels */
@@ -89,7 +89,7 @@ static lightsout_status survey_value(key_survey *survey, lo_node node, lo_pack_p
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status suggest_keys(const lo_key_set *keys, lightsout_error *error) {
+static lightsout_status suggest_keys(const lo_key_names *keys, lightsout_error *error) {
     for (size_t i = 0; i < keys->count && i < LO_MOST_NAMED_KEYS; i++) {
         lo_suggest(error, "key", lo_node_text(keys->keys[i]));
     }
@@ -97,7 +97,7 @@ static lightsout_status suggest_keys(const lo_key_set *keys, lightsout_error *er
 }
 
 static lightsout_status no_board(const key_survey *survey) {
-    const lo_key_set *others = &survey->tallies[RULED_OUT].keys;
+    const lo_key_names *others = &survey->tallies[RULED_OUT].keys;
     char list[LO_KEY_LIST_SIZE];
     if (survey->request->key) {
         lo_describe(survey->error, 0, 0, "no board is under the `key` \"%s\"",

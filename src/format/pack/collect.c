@@ -134,6 +134,7 @@ static void settle_missing(lo_pack *pack, lo_node group, const group_yield *yiel
                                                                     lo_node_text(yield->first_key)))
                         : keyless_count;
         }
+        pack->unnamed = pack->unnamed || (!stays && !level.key && lo_node_is_group(level.node) && yield->most > 1);
         if (is_tuple && yield->name && !level.name) {
             level.name = yield->name;
         }
@@ -149,6 +150,12 @@ static bool is_fact(const lo_facts *facts, lo_node key) {
         found = found || facts->keys[fact] == key;
     }
     return found;
+}
+
+/* As `b[1][2] = 1` does, after the board `b`. */
+static bool sets_a_cell(const group_yield *yield, lo_node key, lo_node value) {
+    return key && yield->first_key && !lo_node_is_group(value) && !lo_node_text(value) &&
+           !lo_node_is_mark(value, LO_CODE) && strcmp(lo_node_text(key), lo_node_text(yield->first_key)) == 0;
 }
 
 static lightsout_status altered(const level_walk *walk, lo_node value) {
@@ -176,8 +183,8 @@ static lightsout_status collect_members(level_walk *walk, lo_node group, const l
         LO_TRY(collect(walk, value, &inner, facts));
         size_t given = walk->boards - before;
         count_yield(yield, key, value, given);
-        if (given > 0 && lo_node_is_mark(lo_node_next(group, value), LO_ALTERED)) {
-            return altered(walk, value);
+        if (given > 0 ? lo_node_is_mark(lo_node_next(group, value), LO_ALTERED) : sets_a_cell(yield, key, value)) {
+            return altered(walk, given > 0 ? value : key);
         }
         if (given > 0 || is_fact(facts, key ? key : value)) {
             continue;
@@ -198,7 +205,7 @@ static lightsout_status collect_members(level_walk *walk, lo_node group, const l
 static lightsout_status collect_group(level_walk *walk, lo_node group, const lo_pack_place *place,
                                       lo_facts facts) {
     lo_pack *pack = walk->pack;
-    lo_key_set passed = pack->passed;
+    lo_key_names passed = pack->passed;
     group_yield yield = {.first = pack->count};
     if (lo_node_is(group, LIGHTSOUT_TOKEN_OBJECT)) {
         lo_gather_facts(&walk->memory, group, walk->request->par_key, &facts);
@@ -235,6 +242,7 @@ static lightsout_status collect(level_walk *walk, lo_node node, const lo_pack_pl
         return add_level(walk, LO_LEVEL_OWN_JSON, node, place, facts);
     }
     if (lo_measure_sheet(node, &sheet) && lo_looks_like_board(&sheet)) {
+        walk->pack->unnamed = walk->pack->unnamed || (!place->key && !is_wanted(walk, place));
         return is_wanted(walk, place) ? add_boards(walk, node, &sheet, place, facts) : LIGHTSOUT_OK;
     }
     return lo_node_is_group(node) ? collect_group(walk, node, place, *facts) : LIGHTSOUT_OK;

@@ -85,7 +85,7 @@ bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *p
     return (marked || plain) && lo_is_own_json(object);
 }
 
-void lo_add_key(lo_key_set *set, lo_node key) {
+void lo_add_key(lo_key_names *set, lo_node key) {
     for (size_t i = 0; key && i < lo_min(set->count, LO_MOST_NAMED_KEYS); i++) {
         key = lo_same_stem(lo_node_text(set->keys[i]), lo_node_text(key)) ? NULL : key;
     }
@@ -95,7 +95,7 @@ void lo_add_key(lo_key_set *set, lo_node key) {
     set->count += key && set->count <= LO_MOST_NAMED_KEYS;
 }
 
-const char *lo_list_keys(const lo_key_set *set, char text[LO_KEY_LIST_SIZE]) {
+const char *lo_list_keys(const lo_key_names *set, char text[LO_KEY_LIST_SIZE]) {
     size_t used = 0;
     *text = '\0';
     for (size_t i = 0; i < set->count; i++) {

@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     lo_node keys[LO_MOST_NAMED_KEYS];
     size_t count; /* one more than fit stands for any more */
-} lo_key_set;
+} lo_key_names;
 
 /* It starts zeroed but for its tree. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
     size_t next;
     lo_node key;       /* of the boards, or NULL */
     lo_node holder;    /* if not NULL, the boards are under all the keys of this object */
-    lo_key_set passed; /* keys beside the boards that were not used */
+    lo_key_names passed; /* keys beside the boards that were not used */
     unsigned classes;  /* of the symbols of all boards */
     bool pairs;        /* each board has two columns, and some has not two rows of 0 and 1 */
     bool unnamed;      /* values with no key were passed over */
@@ -74,9 +74,9 @@ bool lo_next_member(lo_node group, lo_node *key, lo_node *value);
 /* Whether an object in a list is one of this project's own puzzles, even with a slip. */
 bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *place);
 
-void lo_add_key(lo_key_set *set, lo_node key);
+void lo_add_key(lo_key_names *set, lo_node key);
 /* As "a", "b". Returns `text`. */
-const char *lo_list_keys(const lo_key_set *set, char text[LO_KEY_LIST_SIZE]);
+const char *lo_list_keys(const lo_key_names *set, char text[LO_KEY_LIST_SIZE]);
 
 lightsout_status lo_choose_key(lo_pack *pack, const lo_pack_request *request,
                                lightsout_error *error);

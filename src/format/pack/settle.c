@@ -45,7 +45,7 @@ static void share_out(lo_pack *pack, lo_node *(*field)(lo_pack_level *), lo_fact
 }
 
 static bool tells_apart(lo_node key, lo_node other) {
-    return key && other && strcmp(lo_node_text(key), lo_node_text(other)) != 0;
+    return key && other && key != other && strcmp(lo_node_text(key), lo_node_text(other)) != 0;
 }
 
 /* A level with no name takes the key that tells it from the levels beside it. */

@@ -15,8 +15,8 @@ typedef struct {
     const lo_pack_level *level;
     lo_cell_rules rules;
     lo_notes notes;
-    lo_key_set applied; /* the keys that gave rules */
-    lo_key_set ignored; /* those that seem to, and were not understood */
+    lo_key_names applied; /* the keys that gave rules */
+    lo_key_names ignored; /* those that seem to, and were not understood */
     lightsout_error *error;
 } level_job;
 

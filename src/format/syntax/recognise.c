@@ -3,23 +3,30 @@
 #include "format/syntax/lexer.h"
 #include "format/syntax/source.h"
 
+#include "format/text/words.h"
+
 #include <string.h>
 
 enum { FEWEST_CELLS = 4, DEEPER_THAN_A_BOARD = 3 };
 
-/* Whether the line is cells alone. A run of one mark may be a ruled line in a comment. */
+/* Whether the line is cells alone, perhaps in one pair of brackets. A run of one mark may be a
+ * ruled line in a comment. */
 static bool is_bare_row(lo_text line) {
     size_t cells = 0;
     unsigned classes = 0;
+    bool closed = *line.at != '[';
     for (const char *at = line.line_start; at < line.end && *at != '\n'; at++) {
-        unsigned found = lo_class(*at);
+        bool encloses = *at == '[' ? at == line.at : *at == ']' && *line.at == '[';
+        
+        unsigned found = encloses ? LO_SEPARATOR : lo_class(*at);
         if (!(found & (LO_CELLS | LO_SEPARATOR)) || *at == '"' || *at == '\'') {
             return false;
         }
         cells += found != LO_SEPARATOR;
+ closed = closed || *at == ']';
         classes |= found & LO_CELLS;
     }
-    return cells > 1 && (classes & LO_DIGITS || classes & (classes - 1));
+    return closed && cells > 1 && (classes & LO_DIGITS || classes & (classes - 1));
 }
 
 static bool is_truth(const lo_lexeme *token) {
@@ -47,8 +54,9 @@ static bool is_code(const lo_lexeme *last, const lo_lexeme *token, size_t depth)
     bool commented = depth > 0 && last->first == ',' && token->new_line &&
                      (memchr(last->text.end, '/', (size_t)(token->text.at - last->text.end)) ||
                       memchr(last->text.end, '#', (size_t)(token->text.at - last->text.end)));
+    bool has_rows = depth > 0 && token->kind == LO_LEX_STRING && lo_has_any(token->text, "/|\\") && cells_in(token) >= FEWEST_CELLS;
     bool typed = last->first == ']' && token->first == '{';
-    return (starts_value && assigned) || called || commented || typed ||
+    return (starts_value && assigned) || called || commented || typed || has_rows ||
            (depth > 0 && is_truth(token)) || depth >= DEEPER_THAN_A_BOARD ||
            (last->first == '<' && token->first == '-' && !token->spaced);
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/syntax/heads.h"
+#include "format/text/words.h"
 
 #include <string.h>
 
@@ -120,6 +121,12 @@ static bool take_reshape(lo_text *text, uint64_t *rows, uint64_t *cols) {
     return found;
 }
 
+/* MiniZinc's `array2d(1..R, 1..C, [...])`. */
+static bool has_ranges(lo_text arguments, uint64_t *rows, uint64_t *cols) {
+    return lo_take(&arguments, "1..") && lo_take_number(&arguments, rows) && lo_take(&arguments, ",") &&
+           lo_take(&arguments, "1..") && lo_take_number(&arguments, cols);
+}
+
 /* Whether the token, which follows a list or a string, makes another value of it. */
 static bool alters(const lo_lexer *lexer) {
     const lo_lexeme *token = &lexer->token;
@@ -159,7 +166,7 @@ static lightsout_status scan_list(source_scan *scan, char outer, lo_text callee,
     call.end = scan->lexer.rest.at;
     uint64_t rows = 0;
     uint64_t cols = 0;
-    if (take_reshape(&scan->lexer.rest, &rows, &cols)) {
+    if (take_reshape(&scan->lexer.rest, &rows, &cols) || has_ranges(call, &rows, &cols)) {
         LO_TRY(put_size(scan, rows, cols));
     }
     LO_TRY(put(scan, LIGHTSOUT_TOKEN_END, 0));
@@ -189,6 +196,9 @@ static lightsout_status scan_value(source_scan *scan, char outer, bool *is_cell)
         return put_mark(scan, LO_CODE);
     }
     lo_lex(lexer);
+    if (token.kind == LO_LEX_SIGN && lo_length(token.text) > 1 && lo_has_any(token.text, "[{")) {
+        return LO_FAIL_IN(scan->error, token.text, "the '%c' on this line is not closed", token.first);
+    }
     if (negated || token.kind == LO_LEX_SIGN) {
         return put_mark(scan, LO_CODE);
     }
