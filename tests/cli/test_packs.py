@@ -91,6 +91,13 @@ class Keys(PackTest):
         self.assertIn('did not apply "walls"', self.note)
         self.assertEqual(self.read(text, "--states", 5)[0]["states"], 5)
         self.refused('{"board": $B, "goal": [[1,1],[1,1]]}', 'in "goal"')
+        self.read("level = {board: $B, pattern: Pattern.KING}")
+        self.assertIn('did not apply "pattern"', self.note)
+
+    def test_titles_are_no_rules(self):
+        levels = self.read('{"Cross": $B, "The End": $C, "Target": $C}', "--each", code=2)
+        self.assertEqual([(level["name"], level.get("target")) for level in levels],
+                         [("Cross", None), ("The End", None)])
 
     def test_names_and_pars(self):
         for text in ['{"One": {"grid": $B, "minMoves": 4}, "Two": {"grid": $C, "minMoves": 1}}',

@@ -2,6 +2,7 @@
 #include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/graph/graph.h"
+#include "format/text/words.h"
 
 enum { BIAS = 63, LONG_COUNT = 126 };
 
@@ -53,10 +54,10 @@ bool lo_is_graph6(lo_text text) {
     if (lo_take(&first, HEADER)) {
         return true;
     }
-    /* A title may happen to be valid graph6, but then a board follows. */
+    /* A title may happen to be valid graph6, but then a board follows, which has no '?'. */
     lo_last_filled_line(&text, &last);
     return (is_graph(first) || is_relative(first)) && (is_graph(last) || is_relative(last)) &&
-           !lo_has_only_cells(last, 0);
+           (!lo_has_only_cells(last, 0) || lo_has_any(last, "?"));
 }
 
 lightsout_status lo_read_graph6(lo_text line, lo_graph *graph, lightsout_error *error) {

@@ -144,6 +144,11 @@ static void settle_missing(lo_pack *pack, lo_node group, const group_yield *yiel
     pack->count = kept;
 }
 
+static bool is_board(lo_node node) {
+    lo_sheet sheet = {0};
+    return lo_measure_sheet(node, &sheet) && lo_looks_like_board(&sheet);
+}
+
 static bool is_fact(const lo_facts *facts, lo_node key) {
     bool found = false;
     for (size_t fact = 0; fact < LO_FACT_COUNT; fact++) {
@@ -186,7 +191,8 @@ static lightsout_status collect_members(level_walk *walk, lo_node group, const l
         if (given > 0 ? lo_node_is_mark(lo_node_next(group, value), LO_ALTERED) : sets_a_cell(yield, key, value)) {
             return altered(walk, given > 0 ? value : key);
         }
-        if (given > 0 || is_fact(facts, key ? key : value)) {
+        bool titled = group == walk->pack->holder && is_board(value);
+        if (given > 0 || (is_fact(facts, key ? key : value) && !titled)) {
             continue;
         }
         lo_add_key(&walk->pack->passed, lo_node_is_mark(value, LO_CODE) ? NULL : key);
@@ -194,7 +200,7 @@ static lightsout_status collect_members(level_walk *walk, lo_node group, const l
             key ? !lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER) && inner.selected && !inner.excluded
                 : lo_node_is(group, LIGHTSOUT_TOKEN_LIST) && inner.selected &&
                       !lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER);
-        if (could_be_level) {
+        if (could_be_level || titled) {
             lo_pack_place missing = {.key = key, .outer_key = group};
             LO_TRY(add_level(walk, LO_LEVEL_MISSING, value, &missing, &(lo_facts){{0}}));
         }
@@ -209,6 +215,12 @@ static lightsout_status collect_group(level_walk *walk, lo_node group, const lo_
     group_yield yield = {.first = pack->count};
     if (lo_node_is(group, LIGHTSOUT_TOKEN_OBJECT)) {
         lo_gather_facts(&walk->memory, group, walk->request->par_key, &facts);
+    }
+    /* Among boards under titles, "Target" may be one more title. */
+    for (lo_fact fact = LO_FACT_TARGET; group == pack->holder && fact <= LO_FACT_LOCKED; fact++) {
+        bool doubtful = facts.keys[fact] && is_board(lo_fact_value(&facts, fact));
+        facts.keys[LO_FACT_RULE] = doubtful ? facts.keys[fact] : facts.keys[LO_FACT_RULE];
+        facts.keys[fact] = doubtful ? NULL : facts.keys[fact];
     }
     LO_TRY(collect_members(walk, group, place, &facts, &yield));
     if (yield.givers == 0) {

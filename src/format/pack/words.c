@@ -22,7 +22,7 @@ static const char *const WORDS[] = {
     " target targets goal goals final end win winning desired ",
     " locked disabled frozen ",
     " rule rules mode variant walls holes blocked fixed mask kernel stencil neighbours neighbors "
-    "neighbourhood neighborhood adjacency diagonal diagonals hex buttons costs topology ",
+    "neighbourhood neighborhood adjacency diagonal diagonals hex buttons costs topology cylinder ",
     " pattern ",
     " wrap wraps wrapped wrapping wraparound torus toroidal ",
     " states colors colours modulus mod ",
@@ -55,7 +55,9 @@ static lo_text take_word(const char **key) {
     return word;
 }
 
+/* A phrase with words of its own, such as "The End", is a title and says nothing. */
 static unsigned kinds_of(const char *key) {
+    bool is_phrase = strchr(key, ' ') != NULL;
     unsigned kinds = 0;
     for (lo_text word = take_word(&key); word.at < word.end; word = take_word(&key)) {
         unsigned own = 0;
@@ -64,7 +66,7 @@ static unsigned kinds_of(const char *key) {
         }
         kinds |= own ? own : LO_WORD_UNKNOWN;
     }
-    return kinds;
+    return is_phrase && kinds & LO_WORD_UNKNOWN ? LO_WORD_UNKNOWN : kinds;
 }
 
 unsigned lo_key_words(lo_key_memory *memory, lo_node key) {
