@@ -303,6 +303,13 @@ const scenario scenarios[] = {
     {solve, "", "[.##.] (1,3) (2) (2,3) (0,2) (0,1) {1,2,3,4}\n", NULL},
     {solve, "", "p edge 4 3\ne 1 2\ne 2 3\ne 3 4\n", NULL},
     {solve, "format=edges", "0 1\n1 2\n2 3\n3 0\n", NULL},
+    {solve, "format=edges", "A B\nB C {}\nC A\n", NULL},
+    {solve, "key=grid", "x = {name: 'a\\n', grid: [[0,1],[1,1]], goal: '11/00'}\n", NULL},
+    {solve, "",
+     "<level name='a' par='1' wrap='1' "
+     "pattern='king'><row>X.X</row><row>.X_</row><row>...</row></level>",
+     NULL},
+    {solve, "", "P2 2 2 9 0 9 3 4\n", NULL},
     {solve, "format=graph6", "IheA@GUAo\n", NULL},
     {nearest, "board=01000/00100/11000/00100/01110", NULL, NULL},
     {nearest, "board=1000/0200/0000/0003 states=4", NULL, NULL},

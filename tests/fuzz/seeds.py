@@ -24,8 +24,18 @@ READER = [
     "each=1\n[.##.] (1,3) (2) (0,2) {1,2,3,4}\n[#] (0) {1}\n",
     "\nc note\np edge 4 3\ne 1 2\ne 2 3\ne 3 4\n", "format=edges\n# note\n0 1\n1 2 {}\n2,0\n",
     "\n>>graph6<<IheA@GUAo\n", "format=graph6 each=1\nCh\nDhc\n",
+    "each=1\n// c\nconst L = [{name: 'a', par: 1, grid: [[0,1],[1,1]], goal: \"11/00\"}, {size: 2,\n"
+    "grid: np.array([1,0,0,1]).reshape(2,2), wrap: True}];\nint b[2][2] = {{0b10},{1,0}}; A = [| 1 0; 0 1]'",
+    "each=1 key=row par-key=p\n<?xml?><!-- c --><a><l n='x&amp;' p=\"2\"><row>X.</row><row>.X</row></l>"
+    "<l><![CDATA[1]]><br/></l></a>",
+    "each=1\n<plist><dict><key>levels</key><array><string>x-|-x|</string><array><true/></array>"
+    "</array></dict></plist>",
+    "format=edges\nsource,target\nA,\"B c\",1.5\n(0, 0) (0, 1) {}\n", "\nP2 2 2 9 0 9 3 4\n",
+    "\nP6 2 1 255 abcdef", "\nPK\x03\x04xl/",
 ]
 FILES = [
+    '\n{"size":2,"levels":[{"title":"a","best":1,"cells":[1,0,0,1],"goal":["11","00"]}]}',
+    '\n[{"start":[1],"buttons":[[0]]}]', "\n{'board': [[True, False], [1, 1]],}",
     '\n{"states":[3,4],"labels":["N","E","S","W"],"names":["a","b"],"start":["E",3],'
     '"buttons":[{"name":"L","steps":[-1,1],"both_ways":true},{"lights":["b"],"max_presses":2}]}',
     '\n{"start":[[[0,1]],[[1,1]]],"cylinder":true,"rule":"alternating"}',

@@ -136,7 +136,8 @@ lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_erro
     edge_survey survey;
     lightsout_status status = survey_edges(text, &survey, error);
     /* Named edges could all pass for titles above a last, numbered one. */
-    if ((status != LIGHTSOUT_OK || survey.lines < FEWEST_SURE_EDGES) && lo_has_named_vertices(text, false)) {
+    if ((status != LIGHTSOUT_OK || survey.lines < FEWEST_SURE_EDGES) &&
+        lo_has_named_vertices(text, false)) {
         return lo_read_named_edges(text, graph, error);
     }
     LO_TRY(status);

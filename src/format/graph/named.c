@@ -42,7 +42,8 @@ bool lo_has_named_vertices(lo_text text, bool surely) {
         if (surely && (!split || edge.extra != LO_EDGE_WITH_DATA || line.end[-1] != '}')) {
             return false;
         }
-        named += (split || lo_has_any(line, ",\t")) && !(lo_is_number(edge.from, &number) && lo_is_number(edge.to, &number));
+        named += (split || lo_has_any(line, ",\t")) &&
+                 !(lo_is_number(edge.from, &number) && lo_is_number(edge.to, &number));
     }
     return 2 * named > lines;
 }

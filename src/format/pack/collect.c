@@ -134,7 +134,8 @@ static void settle_missing(lo_pack *pack, lo_node group, const group_yield *yiel
                                                                     lo_node_text(yield->first_key)))
                         : keyless_count;
         }
-        pack->unnamed = pack->unnamed || (!stays && !level.key && lo_node_is_group(level.node) && yield->most > 1);
+        pack->unnamed = pack->unnamed ||
+                        (!stays && !level.key && lo_node_is_group(level.node) && yield->most > 1);
         if (is_tuple && yield->name && !level.name) {
             level.name = yield->name;
         }
@@ -160,7 +161,8 @@ static bool is_fact(const lo_facts *facts, lo_node key) {
 /* As `b[1][2] = 1` does, after the board `b`. */
 static bool sets_a_cell(const group_yield *yield, lo_node key, lo_node value) {
     return key && yield->first_key && !lo_node_is_group(value) && !lo_node_text(value) &&
-           !lo_node_is_mark(value, LO_CODE) && strcmp(lo_node_text(key), lo_node_text(yield->first_key)) == 0;
+           !lo_node_is_mark(value, LO_CODE) &&
+           strcmp(lo_node_text(key), lo_node_text(yield->first_key)) == 0;
 }
 
 static lightsout_status altered(const level_walk *walk, lo_node value) {
@@ -188,7 +190,8 @@ static lightsout_status collect_members(level_walk *walk, lo_node group, const l
         LO_TRY(collect(walk, value, &inner, facts));
         size_t given = walk->boards - before;
         count_yield(yield, key, value, given);
-        if (given > 0 ? lo_node_is_mark(lo_node_next(group, value), LO_ALTERED) : sets_a_cell(yield, key, value)) {
+        if (given > 0 ? lo_node_is_mark(lo_node_next(group, value), LO_ALTERED)
+                      : sets_a_cell(yield, key, value)) {
             return altered(walk, given > 0 ? value : key);
         }
         bool titled = group == walk->pack->holder && is_board(value);

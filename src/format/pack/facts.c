@@ -80,7 +80,8 @@ static key_meaning meaning_of(unsigned words, lo_node value, bool par_chosen) {
     bool is_number = lo_loose_number(value, &number);
     bool is_list = lo_node_is(value, LIGHTSOUT_TOKEN_LIST);
     if (lo_node_is_mark(value, LO_CODE)) {
-        const unsigned rules = LO_WORD_WRAP | LO_WORD_PATTERN | LO_WORD_STATES | LO_WORD_TARGET | LO_WORD_RULE;
+        const unsigned rules =
+            LO_WORD_WRAP | LO_WORD_PATTERN | LO_WORD_STATES | LO_WORD_TARGET | LO_WORD_RULE;
         return words & rules && !(words & LO_WORD_OTHER) ? (key_meaning){LO_FACT_RULE, 1} : NOTHING;
     }
     if (words & LO_WORD_NAME && (lo_node_text(value) || is_list)) {

@@ -44,13 +44,13 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t next;
-    lo_node key;       /* of the boards, or NULL */
-    lo_node holder;    /* if not NULL, the boards are under all the keys of this object */
+    lo_node key;         /* of the boards, or NULL */
+    lo_node holder;      /* if not NULL, the boards are under all the keys of this object */
     lo_key_names passed; /* keys beside the boards that were not used */
-    unsigned classes;  /* of the symbols of all boards */
-    bool pairs;        /* each board has two columns, and some has not two rows of 0 and 1 */
-    bool unnamed;      /* values with no key were passed over */
-    bool has_own;      /* some object is this project's own JSON */
+    unsigned classes;    /* of the symbols of all boards */
+    bool pairs;          /* each board has two columns, and some has not two rows of 0 and 1 */
+    bool unnamed;        /* values with no key were passed over */
+    bool has_own;        /* some object is this project's own JSON */
 } lo_pack;
 
 /* Where a value stands. */

@@ -94,8 +94,8 @@ static const char *next_letter(const char *text) {
 
 bool lo_same_stem(const char *left, const char *right) {
     if (left == right) {
- return true;
- }
+        return true;
+    }
     left = next_letter(left ? left : "");
     right = next_letter(right ? right : "");
     while (*left && lo_lower(*left) == lo_lower(*right)) {

@@ -17,13 +17,13 @@ static bool is_bare_row(lo_text line) {
     bool closed = *line.at != '[';
     for (const char *at = line.line_start; at < line.end && *at != '\n'; at++) {
         bool encloses = *at == '[' ? at == line.at : *at == ']' && *line.at == '[';
-        
+
         unsigned found = encloses ? LO_SEPARATOR : lo_class(*at);
         if (!(found & (LO_CELLS | LO_SEPARATOR)) || *at == '"' || *at == '\'') {
             return false;
         }
         cells += found != LO_SEPARATOR;
- closed = closed || *at == ']';
+        closed = closed || *at == ']';
         classes |= found & LO_CELLS;
     }
     return closed && cells > 1 && (classes & LO_DIGITS || classes & (classes - 1));
@@ -54,7 +54,8 @@ static bool is_code(const lo_lexeme *last, const lo_lexeme *token, size_t depth)
     bool commented = depth > 0 && last->first == ',' && token->new_line &&
                      (memchr(last->text.end, '/', (size_t)(token->text.at - last->text.end)) ||
                       memchr(last->text.end, '#', (size_t)(token->text.at - last->text.end)));
-    bool has_rows = depth > 0 && token->kind == LO_LEX_STRING && lo_has_any(token->text, "/|\\") && cells_in(token) >= FEWEST_CELLS;
+    bool has_rows = depth > 0 && token->kind == LO_LEX_STRING && lo_has_any(token->text, "/|\\") &&
+                    cells_in(token) >= FEWEST_CELLS;
     bool typed = last->first == ']' && token->first == '{';
     return (starts_value && assigned) || called || commented || typed || has_rows ||
            (depth > 0 && is_truth(token)) || depth >= DEEPER_THAN_A_BOARD ||

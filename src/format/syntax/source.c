@@ -123,8 +123,9 @@ static bool take_reshape(lo_text *text, uint64_t *rows, uint64_t *cols) {
 
 /* MiniZinc's `array2d(1..R, 1..C, [...])`. */
 static bool has_ranges(lo_text arguments, uint64_t *rows, uint64_t *cols) {
-    return lo_take(&arguments, "1..") && lo_take_number(&arguments, rows) && lo_take(&arguments, ",") &&
-           lo_take(&arguments, "1..") && lo_take_number(&arguments, cols);
+    return lo_take(&arguments, "1..") && lo_take_number(&arguments, rows) &&
+           lo_take(&arguments, ",") && lo_take(&arguments, "1..") &&
+           lo_take_number(&arguments, cols);
 }
 
 /* Whether the token, which follows a list or a string, makes another value of it. */
@@ -197,7 +198,8 @@ static lightsout_status scan_value(source_scan *scan, char outer, bool *is_cell)
     }
     lo_lex(lexer);
     if (token.kind == LO_LEX_SIGN && lo_length(token.text) > 1 && lo_has_any(token.text, "[{")) {
-        return LO_FAIL_IN(scan->error, token.text, "the '%c' on this line is not closed", token.first);
+        return LO_FAIL_IN(scan->error, token.text, "the '%c' on this line is not closed",
+                          token.first);
     }
     if (negated || token.kind == LO_LEX_SIGN) {
         return put_mark(scan, LO_CODE);
