@@ -79,12 +79,11 @@ static void teach_witness(const lo_lesson *lesson) {
         return;
     }
     lo_lesson_restart(lesson);
-    bool fits = lightsout_result_modulus(lesson->result) <= LO_MAX_STATES;
+    /* The modulus is the states or, where they are mixed, at most LO_MAX_STATES. */
     for (size_t light = 0; light < puzzle->lights; light++) {
-        uint64_t weight = weight_of(lesson, light);
-        lesson->marks[light] = (uint8_t)(fits ? weight : weight != 0);
+        lesson->marks[light] = (uint8_t)weight_of(lesson, light);
     }
-    if (fits && !is_parity(lesson)) {
+    if (!is_parity(lesson)) {
         lo_draw_board(lesson, "weights", NULL, NULL, lesson->marks,
                       lo_phrase_of(tutor, N_("Weights")));
     }

@@ -33,7 +33,8 @@ class MechanismLessonsTest(CommandTest):
         for shape in SHAPES:
             with self.subTest(shape=shape):
                 level = self.lightsout("generate", *shape.split(), "--par", 3).stdout
-                self.assertIn("The answer: 3 presses", self.lightsout("explain", stdin=level).stdout)
+                english = self.lightsout("explain", stdin=level).stdout
+                self.assertIn("The answer: 3 presses", english)
                 korean = self.lightsout("explain", "--lang", "ko", stdin=level).stdout
                 self.assertLessEqual(set(re.findall("[A-Za-z]{2,}", korean)),
                                      {"mod", "shut", "open"})
