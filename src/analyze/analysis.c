@@ -52,7 +52,7 @@ void lightsout_analysis_chase_step(const lightsout_analysis *analysis, int *down
     *right = analysis->chase.step.right;
 }
 
-static size_t copy_cells(const lo_cell_list *list, size_t *cells, size_t capacity) {
+static size_t copy_cells(const lo_chase_cells *list, size_t *cells, size_t capacity) {
     for (size_t i = 0; i < lo_min(list->count, capacity); i++) {
         cells[i] = list->cells[i];
     }

@@ -28,7 +28,7 @@ static bool find_step(const lightsout_puzzle *puzzle, lo_offset *step) {
     return false;
 }
 
-static void list_cells(const uint8_t *wanted, size_t count, lo_cell_list *list) {
+static void list_cells(const uint8_t *wanted, size_t count, lo_chase_cells *list) {
     for (size_t cell = 0; cell < count; cell++) {
         if (wanted[cell]) {
             list->cells[list->count++] = cell;

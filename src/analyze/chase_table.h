@@ -11,13 +11,13 @@ enum { LO_MAX_TABLE_CELLS = 40000, LO_MAX_TABLE_WIDTH = 128, LO_MAX_COMPLETE_END
 typedef struct {
     size_t count;
     size_t cells[LO_MAX_TABLE_WIDTH];
-} lo_cell_list;
+} lo_chase_cells;
 
 typedef struct {
     lightsout_chase kind;
     lo_offset step;
-    lo_cell_list ends;
-    lo_cell_list starts;
+    lo_chase_cells ends;
+    lo_chase_cells starts;
     /* Each line is the ending and then the counts. Only the generators matter. */
     lo_span lines;
     size_t line_count;
