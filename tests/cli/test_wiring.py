@@ -30,7 +30,8 @@ class WiringText(Reading):
                      "# notes: mine\nstart: .##.\n1. **Red lever**: lights 1 and 3\n2. Blue: 2~4\n",
                      "start: off, on, ON, off\nRed lever: #1, #3 // sticks\nBlue: 2 to 4 # blue\n",
                      "start:\n0 1 1 0\n\nRed lever: 1 0 1 0\nBlue: 0, 1, 1, 1\n",
-                     "lights: 4\r\nlit: 2-3\r\nRed lever：1번, 3번\r\nBlue: 2..4\r\n".encode("utf-16")):
+                     "lights: 4\r\nlit: 2-3\r\nRed lever：1번, 3번\r\nBlue: 2..4\r\n"
+                     .encode("utf-16")):
             with self.subTest(text):
                 self.assertEqual(self.read(text), LEVERS)
 
@@ -91,7 +92,8 @@ class WiringText(Reading):
         self.assertEqual(self.read(text)["names"], ["inner", "outer"])
 
     def test_a_pack_is_read_back(self):
-        written = self.lightsout("convert", "--each", "--to", "wiring", stdin="010\n110\n011\n\n11\n")
+        pack = "010\n110\n011\n\n11\n"
+        written = self.lightsout("convert", "--each", "--to", "wiring", stdin=pack)
         self.assertEqual(self.lightsout("solve", "--each", "--count", stdin=written.stdout).stdout,
                          "4\n1\n")
 

@@ -65,7 +65,7 @@ static lightsout_status list_labels(lo_text text, lo_labels *labels, lightsout_e
     const char *separators = lo_has_any(text, ",") ? "," : lo_has_any(text, " \t") ? " \t" : NULL;
     for (lo_text label; labels->count <= LO_MAX_STATES && next_label(&text, separators, &label);) {
         label = lo_unquote(label);
-        size_t earlier = lo_find_label(labels, label);
+        size_t earlier = labels->texts ? lo_find_label(labels, label) : SIZE_MAX;
         if (earlier != SIZE_MAX && lo_spells(label, labels->texts[earlier])) {
             return LO_FAIL_AT(error, text.line, 0, "two states have the label '%s'",
                               labels->texts[earlier]);
@@ -172,7 +172,7 @@ static lightsout_status set_states(lightsout_puzzle *puzzle, const lo_dials *dia
         return LIGHTSOUT_OK;
     }
     LO_TRY(change_states(puzzle, lo_dial_states(dials), error));
-    for (size_t light = 0; light < dials->own_count; light++) {
+    for (size_t light = 0; dials->own && light < dials->own_count; light++) {
         unsigned states = dials->own[light];
         LO_TRY(check_value(&puzzle->layers[LIGHTSOUT_START], light, states, 0, error));
         LO_TRY(check_value(&puzzle->layers[LIGHTSOUT_TARGET], light, states, 0, error));

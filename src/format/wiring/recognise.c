@@ -30,7 +30,9 @@ static bool is_source_code(const lo_wiring_line *line) {
     lo_text body = line->body;
     bool assigns = line->sign == '=' && body.at < body.end &&
                    (has_sign(body, "[") || body.end[-1] == ';' || *body.at == '(');
-    return assigns || has_sign(body, "{}") || (lo_take(&body, "[") && lo_take(&body, "[")) ||
+    lo_text inner = body;
+    bool nested = lo_take(&inner, "[") && lo_peek(inner) == '[';
+    return assigns || nested || has_sign(body, "{}") ||
            (!line->quoted && has_sign(line->name, line->sign ? "{}" : "{}[];"));
 }
 

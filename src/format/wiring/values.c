@@ -14,10 +14,11 @@ bool lo_is_state_for_all(lo_text body, const lo_labels *labels, bool is_target, 
     bool all = lo_next_word(&rest, " ", &word) && lo_is_one_of(word, "all 모두") &&
                lo_find_label(labels, word) == SIZE_MAX;
     body = all ? lo_trim(rest) : body;
+    bool is_any = lo_spells(body, "?");
     body = lo_unquote(body);
     bool is_row = lo_is_digit(lo_peek(body)) && lo_find_label(labels, body) == SIZE_MAX && !all &&
                   (!is_target || lo_length(body) > 1);
-    return !is_row && lo_find_state(labels, body, state);
+    return !is_any && !is_row && lo_find_state(labels, body, state);
 }
 
 bool lo_says_same(lo_text body) {
