@@ -3,13 +3,13 @@
 find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.c)
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 lightsout_compile_options(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
                            ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC lightsout_static ${CMOCKA_LIBRARY} m)
 
 function(add_c_tests pattern prefix library)
     file(GLOB programs CONFIGURE_DEPENDS ${pattern})

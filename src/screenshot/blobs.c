@@ -47,7 +47,7 @@ static void unite(pixel_group *groups, int one, int other) {
     }
 }
 
-static bool is_close(lo_point a, lo_point b, float reach) {
+static bool is_close(lo_xy a, lo_xy b, float reach) {
     return lo_magnitude(a.x - b.x) <= reach && lo_magnitude(a.y - b.y) <= reach;
 }
 
@@ -192,8 +192,8 @@ static void keep_the_best(lo_blobs *blobs) {
     for (size_t i = 0; i < blobs->count; i++) {
         lo_blob blob = blobs->items[i];
         if (blob.corner) {
-            blob.centre = (lo_point){blob.centre.x - 0.5F, blob.centre.y - 0.5F};
-            blob.size = (lo_point){CORNER_REACH, CORNER_REACH};
+            blob.centre = (lo_xy){blob.centre.x - 0.5F, blob.centre.y - 0.5F};
+            blob.size = (lo_xy){CORNER_REACH, CORNER_REACH};
         }
         if (blob.corner ? kept < MOST_KEPT / 4
                         : blob.seen > 1 || blob.size.x + blob.size.y > 2 * SMALL) {

@@ -5,8 +5,8 @@
 #include "screenshot/image.h"
 
 typedef struct {
-    lo_point centre; /* of its bounding box */
-    lo_point size;
+    lo_xy centre; /* of its bounding box */
+    lo_xy size;
     bool solid;  /* it fills most of the box */
     bool corner; /* a point where areas meet at right angles */
     int seen;    /* by how many passes */

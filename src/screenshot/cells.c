@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* In levels of 255. */
-enum { FLAT_BEND = 7, SAME_FLAT_COLOUR = 10, LIGHTING = 10 };
+enum { FLAT_BEND = 7, SAME_FLAT_COLOUR = 10, LIGHTING = 10, SPLIT_CONTRAST = 24 };
 
 static int index_of(int col, int row) {
     return (row + LO_REACH) * LO_SPAN + col + LO_REACH;
@@ -13,12 +13,12 @@ static bool is_about(float size, float other) {
     return size < 1.35F * other && other < 1.35F * size;
 }
 
-void lo_survey_start(lo_survey *survey, const lo_lattice *lattice, const lo_blobs *blobs,
+void lo_survey_start(lo_survey *survey, const lo_cell_lattice *lattice, const lo_blobs *blobs,
                      const lo_blob *seed) {
     survey->lattice = *lattice;
     survey->look_count = 0;
     memset(survey->facts, 0, sizeof survey->facts);
-    lo_point pitch = {lattice->across.x, lattice->down.y};
+    lo_xy pitch = {lattice->across.x, lattice->down.y};
     for (size_t i = 0; i < blobs->count; i++) {
         const lo_blob *blob = &blobs->items[i];
         int cell[2];
@@ -68,6 +68,17 @@ static bool is_flat(const lo_patch *patch) {
     return true;
 }
 
+static bool is_split(const lo_patch *patch, int along, int across) {
+    int edges = 0;
+    for (int i = 1; i < LO_PATCH - 1; i++) {
+        const lo_colour *line = &patch->samples[i * along];
+        int jump = lo_contrast(line[2 * across], line[5 * across]);
+        edges += jump > SPLIT_CONTRAST && 5 * lo_contrast(line[across], line[2 * across]) < jump &&
+                 5 * lo_contrast(line[5 * across], line[6 * across]) < jump;
+    }
+    return edges == LO_PATCH - 2;
+}
+
 /* Birchfield and Tomasi's dissimilarity: a sample may match anything up to half way to the other
  * patch's neighbouring samples, so a small shift costs nothing. */
 static bool resembles(const lo_patch *patch, const lo_patch *other, int allowance) {
@@ -107,13 +118,13 @@ static bool look_alike(const lo_survey *survey, int one, int other) {
     return resembles(a, b, allowance) && resembles(b, a, allowance);
 }
 
-static bool is_on_image(const lo_image *image, lo_point point) {
+static bool is_on_image(const lo_image *image, lo_xy point) {
     return point.x >= 0 && point.y >= 0 && point.x <= (float)image->width &&
            point.y <= (float)image->height;
 }
 
-static lo_point sample_size(const lo_lattice *lattice) {
-    return (lo_point){lattice->across.x / LO_PATCH, lattice->down.y / LO_PATCH};
+static lo_xy sample_size(const lo_cell_lattice *lattice) {
+    return (lo_xy){lattice->across.x / LO_PATCH, lattice->down.y / LO_PATCH};
 }
 
 int lo_survey_cell(lo_survey *survey, int col, int row) {
@@ -128,7 +139,7 @@ int lo_survey_cell(lo_survey *survey, int col, int row) {
     survey->samplings++;
     for (int i = 0; i < LO_SAMPLES; i++) {
         int down = i / LO_PATCH;
-        lo_point point = lo_lattice_point(
+        lo_xy point = lo_lattice_point(
             &survey->lattice, (float)col + ((float)(i % LO_PATCH) + 0.5F) / LO_PATCH - 0.5F,
             (float)row + ((float)down + 0.5F) / LO_PATCH - 0.5F);
         facts->outside |= is_inner(i) && !is_on_image(survey->image, point);
@@ -136,6 +147,7 @@ int lo_survey_cell(lo_survey *survey, int col, int row) {
     }
     summarise(patch);
     facts->flat = is_flat(patch);
+    facts->split = is_split(patch, 1, LO_PATCH) || is_split(patch, LO_PATCH, 1);
     while (facts->look < survey->look_count &&
            !look_alike(survey, cell, survey->looks[facts->look])) {
         facts->look++;
@@ -153,8 +165,8 @@ int lo_survey_line_cell(lo_survey *survey, int axis, int line, int along) {
 bool lo_survey_beyond(const lo_survey *survey, int axis, int line, int along, int step,
                       lo_colour *colour) {
     float beyond = (float)line + 0.6F * (float)step;
-    lo_point point = axis ? lo_lattice_point(&survey->lattice, (float)along, beyond)
-                          : lo_lattice_point(&survey->lattice, beyond, (float)along);
+    lo_xy point = axis ? lo_lattice_point(&survey->lattice, (float)along, beyond)
+                       : lo_lattice_point(&survey->lattice, beyond, (float)along);
     *colour = lo_image_mean(survey->image, point, sample_size(&survey->lattice));
     return is_on_image(survey->image, point);
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool tile;    /* a large solid blob lies in its middle */
     bool marked;  /* a blob of any kind does */
     bool flat;    /* nothing shows inside its rim */
+    bool split;   /* a straight edge halves it, as if it were two cells */
     bool outside; /* much of it is beyond the image */
     uint8_t look; /* shared by cells that look alike; LO_MOST_LOOKS once those run out */
 } lo_cell_facts;
@@ -23,7 +24,7 @@ typedef struct {
 
 typedef struct {
     const lo_image *image;
-    lo_lattice lattice;
+    lo_cell_lattice lattice;
     size_t samplings; /* over every lattice so far */
     int look_count;
     int looks[LO_MOST_LOOKS]; /* the first cell of each */
@@ -32,7 +33,7 @@ typedef struct {
 } lo_survey;
 
 /* `seed` is the blob that the lattice grew from, or NULL. */
-void lo_survey_start(lo_survey *survey, const lo_lattice *lattice, const lo_blobs *blobs,
+void lo_survey_start(lo_survey *survey, const lo_cell_lattice *lattice, const lo_blobs *blobs,
                      const lo_blob *seed);
 /* The cell's index in `facts` and `patches`. */
 int lo_survey_cell(lo_survey *survey, int col, int row);

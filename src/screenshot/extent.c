@@ -169,21 +169,31 @@ bool lo_force_extent(lo_survey *survey, const int sides[2]) {
     return true;
 }
 
-/* Where cells have no outline, only changes of colour show the grid, and most lines need one. */
+/* Where cells have no outline, only changes of colour show the grid, and most lines need one.
+ * If every other line is plain, those are the gaps between cells. */
 static bool shows_its_lines(lo_survey *survey, int axis) {
     const lo_extent *extent = &survey->lattice.extent;
     int shown = 0;
+    int empty = 0;
     for (int line = extent->first[axis]; line < extent->last[axis]; line++) {
         bool shows = false;
+        bool bare = true;
         for (int along = extent->first[!axis]; along <= extent->last[!axis]; along++) {
             int one = lo_survey_line_cell(survey, axis, line, along);
             int other = lo_survey_line_cell(survey, axis, line + 1, along);
+            bare &=
+                lo_is_bare(survey->facts[other]) &&
+                survey->facts[other].look ==
+                    survey->facts[lo_survey_line_cell(survey, axis, line + 1, extent->first[!axis])]
+                        .look;
             shows |= is_step(survey, one, other) ||
                      (!lo_is_bare(survey->facts[one]) && !lo_is_bare(survey->facts[other]));
         }
         shown += shows;
+        empty += bare && line + 1 < extent->last[axis];
     }
-    return 5 * shown >= 3 * (lo_extent_side(extent, axis) - 1);
+    int gaps = lo_extent_side(extent, axis) - 1;
+    return 5 * shown >= 3 * gaps && (gaps < 6 || 2 * empty + 1 < gaps);
 }
 
 lo_grid_merit lo_weigh_extent(lo_survey *survey) {
@@ -196,11 +206,12 @@ lo_grid_merit lo_weigh_extent(lo_survey *survey) {
             lo_cell_facts facts = survey->facts[cell];
             int steps = (col > extent->first[0] && is_step(survey, cell, cell - 1)) +
                         (row > extent->first[1] && is_step(survey, cell, cell - LO_SPAN));
-            bool odd = !facts.tile && !facts.flat && census.cells[facts.look] < 2;
+            bool odd = !facts.tile && !facts.flat && (facts.split || census.cells[facts.look] < 2);
+            merit.tiles += facts.tile;
             merit.odd += odd;
             merit.evidence += facts.tile   ? 1
                               : odd        ? -0.5F
-                              : facts.flat ? 0.35F * (float)steps
+                              : facts.flat ? 0.6F * (float)steps
                                            : 0.8F;
         }
     }

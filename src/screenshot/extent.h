@@ -7,6 +7,7 @@
 typedef struct {
     float evidence; /* about the number of cells that plainly are cells */
     int odd;        /* cells that are neither tiles nor like any other */
+    int tiles;
     int looks;
     bool open; /* a line next to it might belong to it */
 } lo_grid_merit;

@@ -89,7 +89,7 @@ static int clamped(float value, int least, int most) {
     return value > (float)least ? (value < (float)most ? (int)(value + 0.5F) : most) : least;
 }
 
-lo_colour lo_image_mean(const lo_image *image, lo_point centre, lo_point size) {
+lo_colour lo_image_mean(const lo_image *image, lo_xy centre, lo_xy size) {
     int left = clamped(centre.x - size.x / 2, 0, image->width - 1);
     int right = clamped(centre.x + size.x / 2, left + 1, image->width);
     int top = clamped(centre.y - size.y / 2, 0, image->height - 1);

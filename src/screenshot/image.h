@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     float x;
     float y;
-} lo_point;
+} lo_xy;
 
 typedef struct {
     uint8_t rgb[3];
@@ -50,7 +50,7 @@ void lo_shrinker_add(lo_shrinker *shrinker, size_t x, size_t y, size_t step, siz
 bool lo_image_make(lo_image *image, const lo_shrinker *shrinker);
 void lo_image_release(lo_image *image);
 /* The mean colour of a box, moved into the image if need be. */
-lo_colour lo_image_mean(const lo_image *image, lo_point centre, lo_point size);
+lo_colour lo_image_mean(const lo_image *image, lo_xy centre, lo_xy size);
 
 static inline lo_colour lo_on_white(const uint8_t *rgba) {
     lo_colour colour = {{rgba[0], rgba[1], rgba[2]}};

@@ -8,20 +8,19 @@ static const float USUAL_OFFSET = 0.075F;
 /* The normal equations of a least-squares fit. The last column is the right-hand side. */
 typedef double normal_equations[UNKNOWNS][UNKNOWNS + 1];
 
-lo_point lo_lattice_point(const lo_lattice *lattice, float col, float row) {
+lo_xy lo_lattice_point(const lo_cell_lattice *lattice, float col, float row) {
     float depth = 1 + col * lattice->tilt.x + row * lattice->tilt.y;
     depth = depth > 0.1F ? depth : 0.1F;
-    return (lo_point){lattice->origin.x + (col * lattice->across.x + row * lattice->down.x) / depth,
-                      lattice->origin.y +
-                          (col * lattice->across.y + row * lattice->down.y) / depth};
+    return (lo_xy){lattice->origin.x + (col * lattice->across.x + row * lattice->down.x) / depth,
+                   lattice->origin.y + (col * lattice->across.y + row * lattice->down.y) / depth};
 }
 
 /* The square of the distance to the middle of the nearest cell, or 1 if that is out of reach. */
-static float locate(const lo_lattice *lattice, lo_point point, int cell[2]) {
+static float locate(const lo_cell_lattice *lattice, lo_xy point, int cell[2]) {
     float x = point.x - lattice->origin.x;
     float y = point.y - lattice->origin.y;
-    lo_point u = {lattice->across.x - x * lattice->tilt.x, lattice->across.y - y * lattice->tilt.x};
-    lo_point v = {lattice->down.x - x * lattice->tilt.y, lattice->down.y - y * lattice->tilt.y};
+    lo_xy u = {lattice->across.x - x * lattice->tilt.x, lattice->across.y - y * lattice->tilt.x};
+    lo_xy v = {lattice->down.x - x * lattice->tilt.y, lattice->down.y - y * lattice->tilt.y};
     float determinant = u.x * v.y - u.y * v.x;
     float place[2] = {x * v.y - y * v.x, y * u.x - x * u.y};
     float square = 0;
@@ -36,7 +35,7 @@ static float locate(const lo_lattice *lattice, lo_point point, int cell[2]) {
     return square;
 }
 
-bool lo_lattice_cell(const lo_lattice *lattice, lo_point point, int cell[2]) {
+bool lo_lattice_cell(const lo_cell_lattice *lattice, lo_xy point, int cell[2]) {
     return locate(lattice, point, cell) < MOST_OFFSET * MOST_OFFSET;
 }
 
@@ -54,7 +53,7 @@ static void add_member(normal_equations sums, const int cell[2], double x, doubl
 
 /* A weak pull towards the steps so far, and towards no tilt, settles what few members leave open.
  * It also makes the matrix positive definite, so the elimination needs no pivoting. */
-static void fit(lo_lattice *lattice, normal_equations sums) {
+static void fit(lo_cell_lattice *lattice, normal_equations sums) {
     const float before[UNKNOWNS] = {lattice->across.x, lattice->down.x, 0,
                                     lattice->across.y, lattice->down.y, 0};
     for (int i = 0; i < UNKNOWNS; i++) {
@@ -74,10 +73,10 @@ static void fit(lo_lattice *lattice, normal_equations sums) {
     for (int i = 0; i < UNKNOWNS; i++) {
         h[i] = (float)(sums[i][UNKNOWNS] / sums[i][i]);
     }
-    lattice->origin = (lo_point){lattice->origin.x + h[2], lattice->origin.y + h[5]};
-    lattice->across = (lo_point){h[0] - h[2] * h[6], h[3] - h[5] * h[6]};
-    lattice->down = (lo_point){h[1] - h[2] * h[7], h[4] - h[5] * h[7]};
-    lattice->tilt = (lo_point){h[6], h[7]};
+    lattice->origin = (lo_xy){lattice->origin.x + h[2], lattice->origin.y + h[5]};
+    lattice->across = (lo_xy){h[0] - h[2] * h[6], h[3] - h[5] * h[6]};
+    lattice->down = (lo_xy){h[1] - h[2] * h[7], h[4] - h[5] * h[7]};
+    lattice->tilt = (lo_xy){h[6], h[7]};
 }
 
 static bool is_within_a_jump(const lo_extent *extent, const int cell[2]) {
@@ -87,7 +86,7 @@ static bool is_within_a_jump(const lo_extent *extent, const int cell[2]) {
 }
 
 /* Gives the sum of the members' squared offsets. */
-static float grow_once(lo_lattice *lattice, const lo_blob *const *peers, size_t count,
+static float grow_once(lo_cell_lattice *lattice, const lo_blob *const *peers, size_t count,
                        bool *joined) {
     normal_equations sums = {{0}};
     lo_extent extent = {{0}, {0}};
@@ -95,7 +94,7 @@ static float grow_once(lo_lattice *lattice, const lo_blob *const *peers, size_t 
     lattice->members = 0;
     for (size_t i = 0; i < count; i++) {
         int cell[2];
-        lo_point centre = peers[i]->centre;
+        lo_xy centre = peers[i]->centre;
         float square = locate(lattice, centre, cell);
         joined[i] = square < MOST_OFFSET * MOST_OFFSET && is_within_a_jump(&lattice->extent, cell);
         if (joined[i]) {
@@ -113,7 +112,8 @@ static float grow_once(lo_lattice *lattice, const lo_blob *const *peers, size_t 
     return squares;
 }
 
-bool lo_lattice_grow(lo_lattice *lattice, const lo_blob *const *peers, size_t count, bool *joined) {
+bool lo_lattice_grow(lo_cell_lattice *lattice, const lo_blob *const *peers, size_t count,
+                     bool *joined) {
     float squares = 0;
     for (int before = -1; lattice->members > before;) {
         before = lattice->members;

@@ -15,20 +15,21 @@ typedef struct {
 
 /* A homography: origin + (col * across + row * down) / (1 + col * tilt.x + row * tilt.y). */
 typedef struct {
-    lo_point origin;
-    lo_point across;
-    lo_point down;
-    lo_point tilt;
+    lo_xy origin;
+    lo_xy across;
+    lo_xy down;
+    lo_xy tilt;
     lo_extent extent; /* of the cells that have a blob, or touch a corner */
     int members;
-} lo_lattice;
+} lo_cell_lattice;
 
-lo_point lo_lattice_point(const lo_lattice *lattice, float col, float row);
+lo_xy lo_lattice_point(const lo_cell_lattice *lattice, float col, float row);
 /* Whether `point` is near the middle of a cell within reach, and which. */
-bool lo_lattice_cell(const lo_lattice *lattice, lo_point point, int cell[2]);
+bool lo_lattice_cell(const lo_cell_lattice *lattice, lo_xy point, int cell[2]);
 /* Widens and fits a lattice that starts at `seed` until no more of `peers` lie on it. Sets
  * `joined` for those that do. False if they are too few or lie badly. */
-bool lo_lattice_grow(lo_lattice *lattice, const lo_blob *const *peers, size_t count, bool *joined);
+bool lo_lattice_grow(lo_cell_lattice *lattice, const lo_blob *const *peers, size_t count,
+                     bool *joined);
 
 static inline int lo_extent_side(const lo_extent *extent, int axis) {
     return extent->last[axis] - extent->first[axis] + 1;

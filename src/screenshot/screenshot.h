@@ -2,37 +2,7 @@
 #ifndef LO_SCREENSHOT_SCREENSHOT_H
 #define LO_SCREENSHOT_SCREENSHOT_H
 
-#include "screenshot/lattice.h"
-
-enum { LO_MOST_CELLS = LO_MOST_SIDE * LO_MOST_SIDE, LO_MOST_COLOURS = 8, LO_NO_CELL = 255 };
-enum { LO_SURE = 50 }; /* of 100: a cell below this is named as unsure */
-
-/* Reasons to doubt the grid, as bits. */
-enum {
-    LO_DOUBT_EDGE = 1,      /* the board may end elsewhere */
-    LO_DOUBT_UNSEEN = 2,    /* one state looks like the background */
-    LO_DOUBT_RIVAL = 4,     /* another grid is about as likely */
-    LO_DOUBT_ONE_COLOUR = 8 /* all cells are alike, so nothing shows which state that is */
-};
-
-/* 0 leaves a number open. */
-typedef struct {
-    int rows;
-    int cols;
-    int states;
-    bool cropped; /* the user chose the region, so it may be just the board */
-} lo_shot_hints;
-
-typedef struct {
-    int rows; /* 0 where no board was found */
-    int cols;
-    int states; /* that were seen, from dull to vivid; a single colour may be state 1 of 2 */
-    unsigned doubts;
-    lo_point corners[4]; /* in the picture, clockwise from the top left */
-    lo_colour colours[LO_MOST_COLOURS];
-    uint8_t cells[LO_MOST_CELLS]; /* a state or LO_NO_CELL, row by row */
-    uint8_t sureness[LO_MOST_CELLS];
-} lo_shot;
+#include "screenshot/shot.h"
 
 /* False when memory runs out. */
 bool lo_read_screenshot(const lo_shrinker *picture, lo_shot_hints hints, lo_shot *shot);

@@ -10,6 +10,8 @@ enum { MOST_CLUSTERS = 40, UNSURE = 25 };
 typedef struct {
     int count;
     int blanks;
+    int marked;
+    bool flat; /* some cell is */
     int sums[3];
     lo_colour colour;
     bool ground; /* it shows the background */
@@ -20,9 +22,11 @@ typedef struct {
     lo_survey *survey;
     int count;
     int part; /* samples in a tint */
+    int tiles;
     int cluster_count;
     int cells[LO_MOST_CELLS];
     lo_colour tints[LO_MOST_CELLS];
+    bool bare[LO_MOST_CELLS]; /* nothing shows that a cell is there */
     int8_t cluster_of[LO_MOST_CELLS];
     tint_cluster clusters[MOST_CLUSTERS];
 } sorting;
@@ -36,8 +40,8 @@ static bool are_linked(const sorting *work, int one, int other, int link) {
     lo_cell_facts a = facts_of(work, one);
     lo_cell_facts b = facts_of(work, other);
     int contrast = lo_contrast(work->tints[one], work->tints[other]);
-    return lo_is_bare(a) == lo_is_bare(b) ? contrast <= link
-                                          : a.flat && b.flat && contrast <= GROUND_LINK;
+    return work->bare[one] == work->bare[other] ? contrast <= link
+                                                : a.flat && b.flat && contrast <= GROUND_LINK;
 }
 
 static void gather(sorting *work, int first, int link) {
@@ -52,7 +56,9 @@ static void gather(sorting *work, int first, int link) {
                 queue[cluster->count++] = (int16_t)n;
             }
         }
-        cluster->blanks += lo_is_bare(facts_of(work, queue[done]));
+        cluster->marked += facts_of(work, queue[done]).marked;
+        cluster->flat |= facts_of(work, queue[done]).flat;
+        cluster->blanks += work->bare[queue[done]];
         for (int c = 0; c < 3; c++) {
             cluster->sums[c] += work->tints[queue[done]].rgb[c];
             cluster->colour.rgb[c] = (uint8_t)(cluster->sums[c] / (done + 1));
@@ -99,6 +105,27 @@ static bool surrounds(const lo_survey *survey, lo_colour colour) {
     return false;
 }
 
+/* Among tiles, a place with none that has the background's colour is bare, even if a neighbour's
+ * glow or the pointer falls on it. */
+static void find_bare_cells(sorting *work) {
+    bool tiled[LO_MOST_LOOKS + 1] = {false};
+
+    for (int n = 0; n < work->count; n++) {
+        lo_cell_facts facts = facts_of(work, n);
+        work->tiles += facts.tile;
+        tiled[facts.look] |= facts.tile && facts.look < LO_MOST_LOOKS;
+    }
+    for (int n = 0; n < work->count; n++) {
+        lo_cell_facts facts = facts_of(work, n);
+        work->bare[n] = lo_is_bare(facts) ||
+                        (!facts.tile && !tiled[facts.look] && 3 * work->tiles > work->count &&
+                         lo_contrast(work->survey->patches[work->cells[n]].mean, work->tints[n]) <=
+                             2 * LEAST_LINK &&
+                         (!facts.marked || 3 * work->tiles > 2 * work->count) &&
+                         surrounds(work->survey, work->tints[n]));
+    }
+}
+
 /* Lit is brighter or more coloured. */
 static int vividness(lo_colour colour) {
     const uint8_t *rgb = colour.rgb;
@@ -126,7 +153,8 @@ static void choose_states(sorting *work, int most, lo_shot *shot) {
     int count = 0;
     for (tint_cluster *next; count < (most ? lo_smaller(most, LO_MOST_COLOURS) : LO_MOST_COLOURS) &&
                              (next = largest_left(work, false));) {
-        if (count >= 2 && !most && next->count < 2 + work->count / 50) {
+        bool faint = 2 * next->marked < next->count && 3 * work->tiles > 2 * work->count;
+        if (count >= 2 && !most && (faint || next->count < 2 + work->count / 50)) {
             break;
         }
         next->state = 0;
@@ -138,10 +166,10 @@ static void choose_states(sorting *work, int most, lo_shot *shot) {
         shot->doubts |= LO_DOUBT_UNSEEN;
     }
     for (int k = 0; k < count; k++) {
-        int order = chosen[k] == ground ? -1 : vividness(chosen[k]->colour);
+        int order = vividness(chosen[k]->colour);
         chosen[k]->state = 0;
         for (int other = 0; other < count; other++) {
-            int other_order = chosen[other] == ground ? -1 : vividness(chosen[other]->colour);
+            int other_order = vividness(chosen[other]->colour);
             chosen[k]->state += other_order < order || (other_order == order && other < k);
         }
         shot->colours[chosen[k]->state] = chosen[k]->colour;
@@ -160,7 +188,7 @@ static void find_ground(sorting *work) {
     }
     for (int k = 0; k < work->cluster_count; k++) {
         tint_cluster *cluster = &work->clusters[k];
-        cluster->ground = 4 * cluster->blanks > 3 * cluster->count &&
+        cluster->ground = cluster->flat && 4 * cluster->blanks > 3 * cluster->count &&
                           (outlined >= 2 || surrounds(work->survey, cluster->colour));
     }
 }
@@ -182,9 +210,9 @@ static void place_cell(const sorting *work, int n, lo_shot *shot) {
         }
     }
     int sureness = lo_larger(0, 100 - (cluster->state < 0 ? 250 : 130) * own / lo_larger(next, 1));
-    bool blank = lo_is_bare(facts_of(work, n));
+    bool blank = work->bare[n];
     if (state == LO_NO_CELL) {
-        sureness = blank ? 100 : UNSURE;
+        sureness = facts_of(work, n).flat ? 100 : UNSURE;
     } else if (cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8)) {
         sureness = lo_smaller(sureness, UNSURE); /* it may be a pointer or a highlight */
     } else if (blank && !cluster->ground && 2 * cluster->blanks < cluster->count &&
@@ -212,6 +240,18 @@ static bool has_foreign_line(const lo_shot *shot) {
     return false;
 }
 
+/* Three or more states that keep to alternate lines are the parts of larger cells. */
+static bool alternates(const lo_shot *shot) {
+    unsigned seen[2][2] = {{0}};
+    for (int n = 0; n < shot->rows * shot->cols; n++) {
+        unsigned state = 1U << lo_smaller(shot->cells[n], LO_MOST_COLOURS);
+        seen[0][n % shot->cols % 2] |= state;
+        seen[1][n / shot->cols % 2] |= state;
+    }
+    return shot->states > 2 && ((shot->cols > 3 && !(seen[0][0] & seen[0][1])) ||
+                                (shot->rows > 3 && !(seen[1][0] & seen[1][1])));
+}
+
 bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
     const lo_extent *extent = &survey->lattice.extent;
     *shot = (lo_shot){.rows = lo_extent_side(extent, 1), .cols = lo_extent_side(extent, 0)};
@@ -221,6 +261,8 @@ bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
                                        extent->first[1] + n / shot->cols);
     }
     work.part = lo_take_tints(survey, work.cells, work.count, work.tints);
+    shot->coloured = 100 * work.part / LO_SAMPLES;
+    find_bare_cells(&work);
     if (!cluster_tints(&work)) {
         return false;
     }
@@ -238,5 +280,5 @@ bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
             shot->states = 2;
         }
     }
-    return true;
+    return !alternates(shot);
 }

@@ -3,7 +3,7 @@
 #define LO_SCREENSHOT_STATES_H
 
 #include "screenshot/cells.h"
-#include "screenshot/screenshot.h"
+#include "screenshot/shot.h"
 
 /* Fills all of `shot` but its corners, from the survey's extent. `most` limits the states, unless
  * it is 0. False if the cells do not fall into a few colours. */

@@ -182,12 +182,27 @@ static lightsout_status play_lamps(lightsout_reader *reader, const char *text, a
     return status;
 }
 
-/* A decoder that reads nothing. It gives 40 pixels, or an object that is a puzzle where the text
+/* A screenshot of 4x4 tiles, one of them missing. */
+static lightsout_status put_tiles(lightsout_sink *sink) {
+    enum { PITCH = 12, SIDE = 4 * PITCH };
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++) {
+        size_t cell = i / SIDE / PITCH * 4 + i % SIDE / PITCH;
+        bool inside = cell != 5 && (i / SIDE + 1) % PITCH > 1 && (i + 1) % PITCH > 1;
+        uint8_t grey = inside ? (cell % 3 ? 90 : 250) : 0;
+        LO_TRY(lightsout_put_pixels(sink, SIDE, SIDE, i, 1, 1, (uint8_t[]){grey, grey, grey, 255}));
+    }
+    return LIGHTSOUT_OK;
+}
+
+/* A decoder that reads nothing. It gives pixels, or an object that is a puzzle where the text
  * has "start", and else an answer. */
 static lightsout_status decode(void *user, const char *format, const void *data, size_t size,
                                lightsout_sink *sink, lightsout_error *error) {
     static const uint8_t PIXELS[40 * 4] = {0, 0, 0, 255};
     (void)user, (void)error;
+    if (size == 5 && memcmp(data, "tiles", 5) == 0) {
+        return put_tiles(sink);
+    }
     if (strcmp(format, "png") == 0) {
         return lightsout_put_pixels(sink, 8, 5, 0, 1, 40, PIXELS);
     }
@@ -297,6 +312,7 @@ const scenario scenarios[] = {
     {solve, "size=2 states=100 pattern=rowcol target=7,?/?,?", NULL, "lattice"},
     {solve, "", "P1\n2 2\n1 0 0 1\n", NULL},
     {solve, "format=png", "pixels", NULL},
+    {solve, "format=screenshot", "tiles", NULL},
     {read_answers, "each=1", "{\"start\": []}\n{\"start\": []}\n", NULL},
     {read_pbm_rows, "size=1", NULL, NULL},
     {solve, "", "2x2:edb7,8\n", NULL},

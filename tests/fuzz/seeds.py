@@ -67,7 +67,13 @@ def seeds(command, scratch):
         problem = json.loads(line)["problem"]
         example = json.loads(run("judge", "show", problem, "--json"))["example"]
         yield "judge", f"{problem}\n{example['input']}\f{example['output']}".encode()
+    yield "files", b"\n" + (Path(__file__).parents[2] / "examples" / "screenshot.jpg").read_bytes()
     generator = random.Random(1)
+    for options in ("", "size=4", "states=3", "invert=1", "size=4 crop=2,2,50,50"):
+        for colours in (b"\x95\xbf", b"\x15\x3f", b"\x00\x55\x4f\x70"):
+            plan = bytes([59, 59, 11, 11, generator.randrange(4), 4, 2, 0])
+            yield "screenshot", f"{options}\n".encode() + plan + bytes(
+                generator.choices(colours, k=16))
     yield from (("solver", generator.randbytes(90)) for _ in range(200))
 
 

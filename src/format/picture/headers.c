@@ -46,6 +46,10 @@ lightsout_status lo_check_png(lo_text file, lightsout_error *error) {
     return LO_FAIL_AT(error, 0, 0, "the PNG picture cannot be read: %s", "unexpected end of file");
 }
 
+bool lo_is_png(lo_text data) {
+    return lo_length(data) >= 4 && memcmp(data.at, "\x89PNG", 4) == 0;
+}
+
 bool lo_is_jpeg(lo_text data) {
     return lo_length(data) >= 3 && memcmp(data.at, "\xFF\xD8\xFF", 3) == 0;
 }

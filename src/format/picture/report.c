@@ -89,7 +89,7 @@ static int on_picture(float place) {
 
 void lo_report_shot(const lo_shot *shot, unsigned states, lo_notes *notes,
                     const lightsout_error *error) {
-    const lo_point *corners = shot->corners;
+    const lo_xy *corners = shot->corners;
     int left = lo_smaller(on_picture(corners[0].x), on_picture(corners[3].x));
     int top = lo_smaller(on_picture(corners[0].y), on_picture(corners[1].y));
     int right = lo_larger(on_picture(corners[1].x), on_picture(corners[2].x));

@@ -30,9 +30,8 @@ lightsout_status lightsout_put_pixels(lightsout_sink *sink, size_t width, size_t
     return sink->status;
 }
 
-lightsout_status lo_no_decoder(lo_format format, lightsout_error *error) {
-    return LO_FAIL_AT(error, 0, 0, "the library does not read %s without a decoder",
-                      lo_format_name(format));
+lightsout_status lo_no_decoder(const char *format, lightsout_error *error) {
+    return LO_FAIL_AT(error, 0, 0, "the library does not read %s without a decoder", format);
 }
 
 static lightsout_status run(const lo_decoder *decoder, const char *format, lo_text data,
@@ -57,7 +56,7 @@ lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document
     size_t keys = 0;
     LO_TRY(lo_survey_json(document, &keys));
     if (!decoder->decode) {
-        return lo_no_decoder(LO_FORMAT_JSON, document->error);
+        return lo_no_decoder("json", document->error);
     }
     lightsout_sink sink = {.error = document->error};
     lightsout_status status = run(decoder, "json", document->text, &sink);

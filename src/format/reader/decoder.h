@@ -4,14 +4,13 @@
 
 #include "format/json/document.h"
 #include "format/picture/picture.h"
-#include "format/reader/detect.h"
 
 typedef struct {
     lightsout_decode_fn decode; /* or NULL */
     void *user;
 } lo_decoder;
 
-lightsout_status lo_no_decoder(lo_format format, lightsout_error *error);
+lightsout_status lo_no_decoder(const char *format, lightsout_error *error);
 /* Fills the document's tree from its text. Close the document even after a failure. */
 lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document);
 /* Puts the pixels of a PNG or JPEG into `picture`. Release that even after a failure. */

@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-bool lo_is_png(lo_text data) {
-    return lo_length(data) >= 4 && memcmp(data.at, "\x89PNG", 4) == 0;
-}
-
 /* Whether the text starts with a Netpbm magic number from `first` to `last`. */
 static bool has_magic(lo_text text, char first, char last) {
     lo_skip_space(&text);

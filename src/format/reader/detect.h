@@ -4,8 +4,7 @@
 
 #include "format/reader/formats.h"
 
-/* These two look at bytes that have not been decoded. */
-bool lo_is_png(lo_text data);
+/* This one looks at bytes that have not been decoded. */
 bool lo_is_binary_pbm(lo_text data);
 bool lo_is_pbm(lo_text text);
 lo_recognise_fn lo_holds_pbm, lo_holds_json;

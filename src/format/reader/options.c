@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "format/board/symbols.h"
+#include "format/picture/crop.h"
 #include "format/reader/mechanism.h"
-#include "format/reader/pictures.h"
 #include "format/text/decode.h"
 #include "format/text/words.h"
 #include "model/puzzle.h"
@@ -76,6 +76,16 @@ static lightsout_status set_start(lo_options *options, lo_text value, lightsout_
     return LIGHTSOUT_OK;
 }
 
+static lightsout_status set_crop(lo_options *options, lo_text value, lightsout_error *error) {
+    return lo_read_crop(value, &options->crop, error);
+}
+
+static lightsout_status set_invert(lo_options *options, lo_text value, lightsout_error *error) {
+    (void)error;
+    options->invert = lo_peek(value) == '1';
+    return LIGHTSOUT_OK;
+}
+
 static lightsout_status set_each(lo_options *options, lo_text value, lightsout_error *error) {
     (void)error;
     options->each = lo_peek(value) == '1';
@@ -142,10 +152,10 @@ static const option_row OPTIONS[] = {
      .set = set_format},
     {{"crop", N_("where the board is in a screenshot, in pixels from the top left"), N_("Crop"),
       .value = "X,Y,W,H"},
-     lo_set_crop,
+     set_crop,
      .decoded = true},
     {{"invert", N_("in a picture of two states, the other colour is lit"), .title = N_("Invert")},
-     .set = lo_set_invert},
+     .set = set_invert},
     {{"key", N_("in JSON, XML or source code, the name that holds the boards"), N_("Key"),
       .value = "NAME"},
      .kept = true,

@@ -6,33 +6,11 @@
 #include "format/picture/report.h"
 #include "format/reader/apply.h"
 #include "format/reader/options.h"
+#include "screenshot/screenshot.h"
 
 #include <string.h>
 
-enum { PLAIN_SIDE = 64, CROP_NUMBERS = 4, CORNER_NUMBERS = 8, DOUBTFUL = 25 };
-
-lightsout_status lo_set_crop(lo_options *options, lo_text value, lightsout_error *error) {
-    uint64_t numbers[CROP_NUMBERS] = {0};
-    for (size_t i = 0; value.at && i < CROP_NUMBERS; i++) {
-        bool last = i + 1 == CROP_NUMBERS;
-        if (!lo_take_number(&value, &numbers[i]) || numbers[i] > INT32_MAX ||
-            (i >= 2 && !numbers[i]) || (last ? value.at < value.end : !lo_take(&value, ","))) {
-            lo_describe(error, 0, 0,
-                        "`crop` takes X,Y,WIDTH,HEIGHT in pixels from the top left, such as "
-                        "40,120,500,500");
-            return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "crop", NULL);
-        }
-    }
-    options->crop =
-        (lo_region){(size_t)numbers[0], (size_t)numbers[1], (size_t)numbers[2], (size_t)numbers[3]};
-    return LIGHTSOUT_OK;
-}
-
-lightsout_status lo_set_invert(lo_options *options, lo_text value, lightsout_error *error) {
-    (void)error;
-    options->invert = lo_peek(value) == '1';
-    return LIGHTSOUT_OK;
-}
+enum { PLAIN_SIDE = 64, CORNER_NUMBERS = 8, DOUBTFUL = 25 };
 
 static lightsout_status no_board(const lo_picture *picture, lightsout_error *error) {
     if (lo_max(picture->board_rows, picture->board_cols) > LO_MOST_SIDE) {
@@ -175,7 +153,7 @@ lightsout_status lo_next_screenshot(lightsout_reader *reader, lightsout_puzzle *
                                     lightsout_error *error) {
     reader->ended = true;
     if (!reader->shot.rows) {
-        return lo_no_decoder(LO_FORMAT_SCREENSHOT, error);
+        return lo_no_decoder("screenshot", error);
     }
     /* The colours give the number of states to this puzzle alone. */
     unsigned given = reader->options.dials.states;

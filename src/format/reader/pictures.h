@@ -4,10 +4,6 @@
 
 #include "format/reader/state.h"
 
-/* Setters for the table of options. */
-lightsout_status lo_set_crop(lo_options *options, lo_text value, lightsout_error *error);
-lightsout_status lo_set_invert(lo_options *options, lo_text value, lightsout_error *error);
-
 /* If the open data is a picture, this sets the reader's format. With a decoder, a screenshot's
  * board is then in `shot`, and any other picture has become PBM. */
 lightsout_status lo_open_picture(lightsout_reader *reader, lightsout_error *error);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/board/symbols.h"
+#include "format/picture/headers.h"
 #include "format/text/decode.h"
 #include "model/puzzle.h"
 

@@ -88,7 +88,7 @@ lightsout_status lo_next_png(lightsout_reader *reader, lightsout_puzzle **puzzle
                              lightsout_error *error) {
     (void)puzzle;
     reader->ended = true;
-    return lo_no_decoder(LO_FORMAT_PNG, error);
+    return lo_no_decoder("png", error);
 }
 
 lightsout_status lo_several_puzzles(const lightsout_reader *reader, size_t line,

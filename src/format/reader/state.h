@@ -9,7 +9,7 @@
 #include "format/reader/detect.h"
 #include "format/text/notes.h"
 #include "format/wiring/dials.h"
-#include "screenshot/screenshot.h"
+#include "screenshot/shot.h"
 
 /* Options that are kept as text. */
 typedef enum {
