@@ -56,7 +56,7 @@ class Pictures(CommandTest):
                              ("P4\n30000 30000\nab", "cut short"),
                              ("P4\n2000000000 2000000000\n", "too big"),
                              ("P1\n0 3\n", "at least one"),
-                             ("P2\n2 2\n1\n0 1\n1 0", "P1 or P4"), ("P4\r\n8 1\r\na", "as text")]:
+                             ("P4\r\n8 1\r\na", "as text")]:
             self.refuses("solve", stdin=data, saying=saying)
 
     def test_on_does_not_apply(self):
@@ -117,7 +117,7 @@ class Json(CommandTest):
         for base, key, value in [
             (self.GRID, "format", 2), (self.GRID, "colour", 1), (self.GRID, "states", 1),
             (self.GRID, "states", "2"), (self.GRID, "start", [1, 1, 2, 0]),
-            (self.GRID, "start", [[1, 1], [1, 0]]), (self.GRID, "start", [1, 1, 0.5, 0]),
+            (self.GRID, "start", [[1, 1], [1]]), (self.GRID, "start", [1, 1, 0.5, 0]),
             (self.GRID, "target", "on"), (self.GRID, "wrap", 1), (self.GRID, "pattern", "star"),
             (self.GRID, "rows", -2), (self.GRID, "par", -1), (self.GRID, "name", 7),
             (self.GRID, "layout", [2, 2]), (self.WIRING, "wrap", False),

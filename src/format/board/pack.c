@@ -49,7 +49,7 @@ static bool agrees_with_neighbour(const pack_walk *walk, const lo_line *line) {
     if (line->comment || body->invalid > body->first.invalid || (line->stroke && line->unnamed)) {
         return false;
     }
-    if (walk->rows && body->width == walk->width &&
+    if (walk->rows && (!walk->gap || body->cells > 2) && body->width == walk->width &&
         lo_symbols_fit(body->symbols | walk->symbols, walk->rules->on)) {
         return true;
     }

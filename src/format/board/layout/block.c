@@ -16,7 +16,7 @@ typedef struct {
     unsigned symbols;
     bool fields;
     bool spelled;
-    bool counts; /* the last of them */
+    bool doubtful; /* the last of them may be a header or a title */
 } candidate;
 
 /* Whether the words before the cells end as an introduction does. */
@@ -72,9 +72,12 @@ lo_block lo_find_block(lo_text text, const lo_alphabet *alphabet, const lo_board
         bool sure = bare ? !line.stroke : current.lines > 0 || lo_is_named_board(&line);
         current.weight += sure ? 4 * body->cells : bare ? 3 : 1 + (body->cells > 2);
         current.lines++;
-        /* A header's digits say nothing of the cells below it. */
-        current.symbols = current.lines == 2 && current.counts ? 0 : current.symbols;
-        current.counts = body->counts;
+        /* The digits of a header or a title say nothing of the cells below it. */
+        current.symbols = current.lines == 2 && current.doubtful &&
+                                  !lo_symbols_fit(current.symbols | body->symbols, rules->on)
+                              ? 0
+                              : current.symbols;
+        current.doubtful = body->counts || !bare;
         if (bare || !current.symbols ||
             lo_symbols_fit(current.symbols | body->symbols, rules->on)) {
             current.symbols |= body->symbols;
@@ -175,7 +178,7 @@ static verdict judge_stroke(const lo_block *block) {
         return SURELY_ROW;
     }
     if (line->body.delimiter == '|' && memchr(title.at, '|', lo_length(title))) {
-        return SURELY_TEXT;
+        return line->body.first.delimiter ? SURELY_TEXT : EITHER;
     }
     bool as_long = lo_column(lo_from(title, title.end)) == line->body.cells + 1;
     if (line->body.width != block->width) {
@@ -194,18 +197,24 @@ static verdict judge_dressed(const lo_block *block, const lo_line *line, const l
     bool led = lo_is_filled(line->lead);
     bool alike = neighbour->kind == LO_LINE_DRESSED && lo_is_filled(neighbour->lead) == led &&
                  neighbour->body.width == body->width;
+    bool number = body->tokens == 1 && body->first.is_number && *body->first.text.at != '0';
+    if (line->kind == LO_LINE_DRESSED && number && body->cells == 2 && !alike && block->rows > 2 &&
+        lo_has_word(led ? line->lead : line->tail, 0) &&
+        (led ? line->lead.end[-1] != '?'
+             : lo_is_ascii_letter(*line->tail.at) && block->rows == 3)) {
+        return SURELY_TEXT;
+    }
     if (line->kind != LO_LINE_DRESSED || lo_is_named_board(line) || body->listed ||
         lo_class(*body->text.at) == LO_STRUCTURE ||
         (led && !lo_has_word(line->lead, 0) && !line->stroke) ||
         (alike && (block->rows > 2 || !led || is_introduced(line) == is_introduced(neighbour)))) {
         return SURELY_ROW;
     }
-    bool number = body->tokens == 1 && body->first.is_number && *body->text.at != '0';
     bool marked = led ? is_introduced(line) : !lo_is_ascii_letter(lo_peek(line->tail));
     size_t gap = line->text.line > neighbour->text.line ? line->text.line - neighbour->text.line
                                                         : neighbour->text.line - line->text.line;
-    if ((number || line->stroke) && ((gap > 1 && block->packed && !(led && marked)) ||
-                                     (body->cells == 2 && block->rows == 3 && !marked))) {
+    if ((number || line->stroke) && gap > 1 && (block->packed || neighbour->body.listed) &&
+        !(led && marked)) {
         return SURELY_TEXT;
     }
     if (line->stroke || (number && !marked) || (led && line == &block->last)) {

@@ -71,19 +71,32 @@ static void end_stretch(line_walk *walk, lo_line *line, size_t tokens) {
     walk->current.tokens = walk->current.cells = 0;
 }
 
-/* In `Level 10` and `par 11`, the number is no row. */
+/* In `Level 10`, `Stage 1-1 of 10` and `par 11`, the numbers are no rows. */
 static bool is_stated_number(const line_walk *walk, const lo_token *token, lo_line *line) {
-    if (!token->is_number || !walk->others || walk->previous.cells ||
-        lo_length(token->text) > LONGEST_LEVEL_NUMBER) {
+    lo_text text = token->text;
+    if (!walk->others || walk->previous.cells || lo_length(text) > LONGEST_LEVEL_NUMBER ||
+        !(lo_classes_in(text) & LO_DIGITS) ||
+        (text.end < line->text.end && *text.end == '/' && lo_length(text) > 2)) {
         return false;
     }
-    bool in_list =
-        token->text.end < line->text.end && *token->text.end == '/' && lo_length(token->text) > 2;
-    bool names = walk->others == 1 && !in_list && !token->delimiter &&
-                 lo_is_among(walk->previous.text, "level puzzle stage round room game case problem "
-                                                  "test layer 레벨 문제 단계");
-    line->unnamed = names ? token->text.end : line->unnamed;
-    return names || (!in_list && lo_is_par_word(walk->previous.text));
+    bool names =
+        line->unnamed
+            ? lo_is_among(walk->previous.text, "of")
+            : walk->others == 1 && !token->delimiter &&
+                  lo_is_among(
+                      walk->previous.text,
+                      "level puzzle stage round room game case problem test layer 레벨 문제 단계");
+    line->unnamed = names ? text.end : line->unnamed;
+    return names || lo_is_par_word(walk->previous.text);
+}
+
+/* As in 01/01/2011. */
+static bool is_date(const lo_stretch *body) {
+    if (!body->listed || body->tokens != 3 || body->cells != 8 || body->width == 3) {
+        return false;
+    }
+    lo_text year = lo_from(body->text, body->width == 4 ? body->text.at : body->text.end - 4);
+    return (lo_take(&year, "19") || lo_take(&year, "20"));
 }
 
 /* `3.`, `3)` or `3 |` numbers a row, unless the other cells are written in the same way. */
@@ -117,11 +130,6 @@ static void walk_line(const lo_alphabet *alphabet, lo_line *line, line_walk *wal
             extend(&walk->current, &token);
             extend(&walk->all, &token);
         } else {
-            if (walk->others == 1 && !line->unnamed && lo_is_digit(*token.text.at) &&
-                token.text.end[-1] == ':') {
-                lo_token number = {.text = token.text, .is_number = true};
-                is_stated_number(walk, &number, line);
-            }
             walk->others++;
             bool error = lo_is_error_value(token.text);
             walk->errors += error || (line->broken && token.new_row);
@@ -267,7 +275,9 @@ static void survey_fully(const lo_alphabet *alphabet, lo_line *line, lo_text bel
         line->body.text = line->text;
         return;
     }
-    bool some = line->body.cells > 1 && !(hashed && line->body.symbols & LO_MARKS);
+    line->unnamed = is_date(&line->body) ? line->body.text.end : line->unnamed;
+    bool some =
+        line->body.cells > 1 && !is_date(&line->body) && !(hashed && line->body.symbols & LO_MARKS);
     line->kind = some ? LO_LINE_DRESSED : LO_LINE_PROSE;
     if (some) {
         split_line(line);

@@ -1,6 +1,6 @@
 #include "format/board/layout/strays.h"
 
-#include "base/memory.h"
+#include "format/board/layout/names.h"
 #include "format/board/symbols.h"
 #include "format/board/titles.h"
 #include "format/text/decode.h"
@@ -16,6 +16,13 @@ typedef struct {
 } census;
 
 static void count_characters(const lo_block *block, lo_text word, census *count) {
+    lo_text number = word;
+    lo_token token;
+    if (lo_next_token(block->alphabet, false, &number, &token) && token.is_number &&
+        token.cells == 1 && !token.invalid && block->symbols & LO_DIGITS && number.at == word.end) {
+        count->cells++;
+        return;
+    }
     for (bool first = true; word.at < word.end; first = false) {
         lo_text rest = word;
         lo_cell cell;
@@ -65,7 +72,7 @@ static bool resembles_row(const lo_block *block, const lo_line *line) {
     }
     bool tabular = line->body.delimiter || line->body.first.delimiter ||
                    memchr(line->text.at, ',', lo_length(line->text));
-    if (!line->unnamed && fields > 1 &&
+    if (!line->unnamed && fields > 1 && cols > 1 &&
         ((fields == cols && 2 * cell_fields >= cols && (tabular || block->spelled)) ||
          (fields >= cols && 2 * cell_fields > fields && cell_fields + 1 >= cols &&
           !line->comment))) {
@@ -80,32 +87,55 @@ static bool resembles_row(const lo_block *block, const lo_line *line) {
     return all.cells ? as_wide || all.cells > all.others : as_wide && !all.varied;
 }
 
-/* Whether some of the line's words are a row but for one slip. A square board needs no more rows,
- * so beside one, what may be an ordinary number or a short word is taken as that. */
+/* Letters that may be cells, and the marks of a sentence, as in `good...` or `box-shaped`. */
+static bool is_prose(lo_text word) {
+    while (lo_is_filled(word) && (lo_is_ascii_letter(*word.at) || strchr(".-!?:", *word.at))) {
+        word.at++;
+    }
+    return !lo_is_filled(word);
+}
+
+/* A square board needs no more rows, so beside one, a number or a short word within a sentence is
+ * taken as just that. Not so where it stands as a row would: first, or after a label. */
+static bool is_ordinary(const lo_block *block, lo_text previous, lo_text word,
+                        const census *count) {
+    uint64_t number = 0;
+    bool is_number = lo_is_number(word, &number);
+    if (lo_is_par_word(previous) || (count->others > 1 && is_prose(word))) {
+        return true;
+    }
+    bool as_row = previous.at ? strchr(":?", previous.end[-1]) &&
+                                    !lo_is_among(previous, "difficulty: score: size: level: id:")
+                              : is_number || !lo_has_word(word, 0) || !is_prose(word);
+    bool labelled = lo_is_filled(block->first.lead) && lo_is_filled(block->last.lead);
+    size_t cols = block->width - block->indexed;
+    return block->rows == cols && !as_row && !labelled && *word.at != '0' &&
+           (cols <= 3 || is_number);
+}
+
+/* Whether some of the line's words are a row but for one slip. */
 static bool holds_damaged_row(const lo_block *block, const lo_line *line) {
     size_t cols = block->width - block->indexed;
-    size_t enough = lo_max(cols - 1, 2);
     size_t since_slip = 0;
     size_t before_slip = 0;
     lo_text rest = line->unnamed ? lo_from(line->text, line->unnamed) : line->text;
     lo_text previous = {0};
-    for (lo_text word; next_word(&rest, &word); previous = word) {
+    for (lo_text word; cols > 2 && next_word(&rest, &word); previous = word) {
         census count = {0};
-        uint64_t number = 0;
         count_characters(block, word, &count);
-        bool ordinary = lo_is_par_word(previous) || (block->rows == cols && *word.at != '0' &&
-                                                     (cols <= 3 || lo_is_number(word, &number)));
-        if (!block->fields && count.cells >= enough && count.cells + count.others <= cols + 1 &&
-            !ordinary) {
+        if (!block->fields && count.cells + 1 >= cols && count.cells <= cols + 1 &&
+            !is_ordinary(block, previous, word, &count)) {
             return true;
         }
         if (count.cells == 1 && !count.others) {
             since_slip++;
         } else {
-            before_slip = count.cells + count.others <= 2 || block->spelled ? since_slip : 0;
+            bool slip =
+                count.cells + count.others <= 2 || block->spelled || lo_is_error_value(word);
+            before_slip = slip ? since_slip : 0;
             since_slip = 0;
         }
-        if (block->fields && since_slip + before_slip >= enough) {
+        if (block->fields && since_slip + before_slip + 1 >= cols) {
             return true;
         }
     }
@@ -116,7 +146,11 @@ bool lo_could_be_row(const lo_block *block, const lo_line *line, bool touches) {
     if (line->broken || resembles_row(block, line)) {
         return true;
     }
-    if (!touches || line->comment || line->kind < LO_LINE_PROSE ||
+    /* Where '#' is a cell, a row with a slip can look like a comment. */
+    bool comment = line->comment && !(block->symbols & LO_HASH && !lo_has_word(line->lead, 0) &&
+                                      !line->unnamed && lo_peek(line->text) == '#');
+    if (!touches || comment || lo_is_par_line(block->alphabet, line->text) ||
+        line->kind < LO_LINE_PROSE ||
         lo_is_expected(block, block->rows, block->width - block->indexed)) {
         return false;
     }

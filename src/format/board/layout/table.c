@@ -142,14 +142,15 @@ lightsout_status lo_find_headings(lo_block *block, lightsout_error *error) {
         LO_TRY(judge_header(block, &header, error));
     }
     if (header) {
+        block->header = block->first.text.line;
         block->from = block->first.text.line + 1;
         lo_count_rows(block);
     }
     LO_TRY(judge_index(block, error));
     size_t cols = block->width - block->indexed;
     bool labelled = block->indexed || lo_is_filled(block->last.lead);
-    if (header || names_columns(block, &block->above, cols) ||
-        (labelled && names_columns(block, &block->above, cols + 1))) {
+    if (!header && (names_columns(block, &block->above, cols) ||
+                    (labelled && names_columns(block, &block->above, cols + 1)))) {
         block->header = block->above.text.line;
     }
     block->passed |=
