@@ -14,6 +14,7 @@ typedef struct {
     lo_stretch current;
     lo_stretch all; /* every token of cells */
     lo_token previous;
+    lo_text opening;   /* the first token */
     size_t others;     /* words that are not cells */
     size_t errors;     /* those of them that are error values */
     size_t before;     /* tokens before the body */
@@ -136,6 +137,7 @@ static void walk_line(const lo_alphabet *alphabet, lo_line *line, line_walk *wal
             line->broken = error && !line->broken ? token.text.at : line->broken;
         }
         walk->previous = token;
+        walk->opening = line->words ? walk->opening : token.text;
     }
     end_stretch(walk, line, line->words);
 }
@@ -283,7 +285,7 @@ static void survey_fully(const lo_alphabet *alphabet, lo_line *line, lo_text bel
         split_line(line);
         line->rival = find_rival(alphabet, line, &walk);
     }
-    line->comment = slashes || (!line->broken && lo_is_comment(start) &&
+    line->comment = slashes || (!lo_is_error_value(walk.opening) && lo_is_comment(start) &&
                                 (!some || lo_has_word(line->lead, 0) || line->unnamed));
 }
 

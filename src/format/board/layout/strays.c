@@ -156,8 +156,14 @@ bool lo_could_be_row(const lo_block *block, const lo_line *line, bool touches) {
     }
     bool labelled =
         block->rows > 1 && lo_is_filled(block->last.lead) && lo_is_filled(block->first.lead);
-    return holds_damaged_row(block, line) || (labelled && block->first.body.delimiter &&
-                                              line->body.first.delimiter && !line->body.invalid);
+    lo_text label = block->last.lead;
+    lo_text start = line->text;
+    lo_skip_space(&start);
+    bool same_label = labelled && lo_length(label) > 2 && lo_length(start) > 2 &&
+                      line->body.cells && memcmp(label.at, start.at, 3) == 0;
+    return same_label || holds_damaged_row(block, line) ||
+           (labelled && block->first.body.delimiter && line->body.first.delimiter &&
+            !line->body.invalid);
 }
 
 /* The first character that no cell starts with; or else the first of all. */

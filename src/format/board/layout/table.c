@@ -119,9 +119,15 @@ static lightsout_status judge_index(lo_block *block, lightsout_error *error) {
     bool rising = index.first <= 1 && index.last > index.first;
     bool usual = rising || (index.last <= 1 && index.invalid > 1);
     bool square = rows == cols && rows > 2;
+    /* As in `Row 1`, `Row 2`. */
+    lo_text label = block->first.lead;
+    bool named = lo_is_filled(label) && lo_length(label) == lo_length(block->last.lead) &&
+                 lo_has_word(label, 0) &&
+                 memcmp(label.at, block->last.lead.at, lo_length(label)) == 0;
     block->indexed =
-        corner || (usual && (index.invalid > 1 || lo_is_expected(block, rows, cols) ||
-                             (square && (index.invalid || names_columns(block, above, cols + 1)))));
+        corner || (named && rising && !block->first.body.first.delimiter) ||
+        (usual && (index.invalid > 1 || lo_is_expected(block, rows, cols) ||
+                   (square && (index.invalid || names_columns(block, above, cols + 1)))));
     if (block->indexed || !rising || index.invalid || rows < 3) {
         return LIGHTSOUT_OK;
     }
