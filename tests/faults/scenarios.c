@@ -285,6 +285,8 @@ const scenario scenarios[] = {
     {write_forms, "size=2x1x2 labels=a,b,c cylinder=1", NULL, NULL},
     {solve, "board=010/110/011", NULL, NULL},
     {solve, "each=1", "Level 1\n#.\n..\n\nLevel 2\n#.\n\n3 3\n#..\n.#.\n..#\n", NULL},
+    {solve, "each=1", "> A (par 1): [x][ ]/[ ][ ]\n\n,A,B\n1,0,1\n2,1,1\n", NULL},
+    {solve, "", "[code]\non off\noff on\n[/code]\nthanks\n", NULL},
     {solve, "size=6 rule=lit-only", NULL, NULL},
     {solve, "board=010000/111000/010000/000010/000111/000010 rule=alternating", NULL, NULL},
     {solve, "board=110010/001111/110010 rule=lit-only", NULL, "order-pairs"},

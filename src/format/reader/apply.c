@@ -221,3 +221,12 @@ lightsout_status lightsout_reader_apply(lightsout_reader *reader, lightsout_puzz
     }
     return apply_rules(reader, puzzle, error);
 }
+
+lightsout_status lo_several_puzzles(const lightsout_reader *reader, size_t line,
+                                    lightsout_error *error) {
+    lo_describe(error, line, 0, "another puzzle starts here");
+    if (reader->format == LO_FORMAT_AOC) {
+        lo_suggest(error, "problem", "aoc2025-10-part1");
+    }
+    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "each", "1");
+}

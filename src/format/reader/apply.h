@@ -11,4 +11,8 @@ lightsout_status lo_check_given_size(const lo_options *options, size_t rows, siz
 lightsout_status lo_make_puzzle(lightsout_reader *reader, lo_board *board,
                                 lightsout_puzzle **puzzle, lightsout_error *error);
 
+/* Refuses a second puzzle, at `line`, where `each` is not set. */
+lightsout_status lo_several_puzzles(const lightsout_reader *reader, size_t line,
+                                    lightsout_error *error);
+
 #endif

@@ -3,7 +3,6 @@
 #include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/board/titles.h"
-#include "format/reader/state.h"
 
 #include <string.h>
 
@@ -23,12 +22,7 @@ bool lo_is_pbm(lo_text text) {
     return has_magic(text, '1', '6');
 }
 
-bool lo_holds_pbm(const lightsout_reader *reader) {
-    return lo_is_pbm(reader->whole);
-}
-
-bool lo_holds_json(const lightsout_reader *reader) {
-    lo_text text = reader->whole;
+bool lo_is_json(lo_text text) {
     lo_text line;
     for (lo_text rest = text; lo_next_filled_line(&rest, &line) && lo_is_comment(line);) {
         text = rest;

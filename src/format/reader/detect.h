@@ -7,6 +7,6 @@
 /* This one looks at bytes that have not been decoded. */
 bool lo_is_binary_pbm(lo_text data);
 bool lo_is_pbm(lo_text text);
-lo_recognise_fn lo_holds_pbm, lo_holds_json;
+bool lo_is_json(lo_text text);
 
 #endif

@@ -40,8 +40,5 @@ typedef lightsout_status lo_next_fn(lightsout_reader *reader, lightsout_puzzle *
 /* A NULL name is LO_FORMAT_NONE, and the other way round. */
 lightsout_status lo_find_format(const char *name, lo_format *format, lightsout_error *error);
 const char *lo_format_name(lo_format format);
-lo_format lo_detect(const lightsout_reader *reader);
-/* The next puzzle, in the reader's format. */
-lo_next_fn lo_next_puzzle;
 
 #endif

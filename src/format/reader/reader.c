@@ -2,9 +2,44 @@
 
 #include "base/memory.h"
 #include "format/reader/boards.h"
+#include "format/reader/detect.h"
+#include "format/reader/packs.h"
 #include "format/reader/pictures.h"
+#include "format/reader/records.h"
 #include "format/reader/unread.h"
+#include "format/reader/wired.h"
 #include "format/text/decode.h"
+
+static lightsout_status lo_next_png(lightsout_reader *reader, lightsout_puzzle **puzzle,
+                                    lightsout_error *error) {
+    (void)puzzle;
+    reader->ended = true;
+    return lo_no_decoder("png", error);
+}
+
+static bool lo_holds_pbm(const lightsout_reader *reader) {
+    return lo_is_pbm(reader->whole);
+}
+
+static bool lo_holds_json(const lightsout_reader *reader) {
+    return lo_is_json(reader->whole);
+}
+
+#define ENTRY(constant, name, recognise, next) {recognise, next},
+
+static const struct {
+    lo_recognise_fn *recognise;
+    lo_next_fn *next;
+} FORMATS[LO_FORMAT_COUNT] = {{NULL, lo_next_from_board}, LO_FORMATS(ENTRY)};
+
+static lo_format detect(const lightsout_reader *reader) {
+    for (lo_format format = LO_FORMAT_TEXT; format < LO_FORMAT_COUNT; format++) {
+        if (FORMATS[format].recognise && FORMATS[format].recognise(reader)) {
+            return format;
+        }
+    }
+    return LO_FORMAT_TEXT;
+}
 
 lightsout_reader *lightsout_reader_new(void) {
     return lo_alloc(1, sizeof(lightsout_reader));
@@ -36,7 +71,7 @@ static lightsout_status decode_and_detect(lightsout_reader *reader, lightsout_er
         }
         reader->format = options->format ? options->format
                          : binary        ? LO_FORMAT_PBM
-                                         : lo_detect(reader);
+                                         : detect(reader);
     }
     if (options->texts[LO_BOARD] && (reader->format == LO_FORMAT_TEXT ||
                                      reader->format == LO_FORMAT_PBM || reader->shot.rows)) {
@@ -84,22 +119,6 @@ const char *lightsout_reader_text(const lightsout_reader *reader, size_t *size) 
     return reader->whole.at;
 }
 
-lightsout_status lo_next_png(lightsout_reader *reader, lightsout_puzzle **puzzle,
-                             lightsout_error *error) {
-    (void)puzzle;
-    reader->ended = true;
-    return lo_no_decoder("png", error);
-}
-
-lightsout_status lo_several_puzzles(const lightsout_reader *reader, size_t line,
-                                    lightsout_error *error) {
-    lo_describe(error, line, 0, "another puzzle starts here");
-    if (reader->format == LO_FORMAT_AOC) {
-        lo_suggest(error, "problem", "aoc2025-10-part1");
-    }
-    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "each", "1");
-}
-
 const char *lightsout_reader_note(const lightsout_reader *reader) {
     return reader->notes.text[0] ? reader->notes.text : NULL;
 }
@@ -115,7 +134,7 @@ lightsout_status lightsout_reader_next(lightsout_reader *reader, lightsout_puzzl
         return LIGHTSOUT_OK;
     }
     reader->ended = !reader->options.each;
-    lightsout_status status = lo_next_puzzle(reader, puzzle, error);
+    lightsout_status status = FORMATS[reader->format].next(reader, puzzle, error);
     reader->count++;
     if (status != LIGHTSOUT_OK) {
         lightsout_puzzle_free(*puzzle);

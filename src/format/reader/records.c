@@ -4,7 +4,7 @@
 #include "format/games/aoc.h"
 #include "format/games/flip.h"
 #include "format/graph/graph.h"
-#include "format/reader/reader.h"
+#include "format/reader/apply.h"
 
 /* Whether one of the titles at the top of the text is such a line. */
 static bool has_heading(lo_text text, bool (*is_such)(lo_text line)) {
