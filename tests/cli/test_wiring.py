@@ -58,7 +58,7 @@ class WiringText(Reading):
         puzzle = self.read(text, "--board", "N W S", "--target", "E")
         self.assertEqual((puzzle["start"], puzzle["target"]), ([0, 3, 2], [1, 1, 1]))
         self.assertEqual(self.read(text, "--start", "on", "--target", "WS")["target"], [3, 2])
-        self.refuses("solve", "--target", "goal", "-", stdin="lit: 1\nA: 1\n", saying="cannot read")
+        self.refuses("solve", "--target", "goal", stdin="start: 0 1\nA: 1\n", saying="cannot read")
 
     def test_slips_are_errors_with_their_line(self):
         for text, line, saying in (
@@ -101,10 +101,10 @@ class WiringText(Reading):
 class Blocks(Reading):
     def test_masks_and_observed_boards_agree(self):
         puzzle = {"states": 3, "layout": [2, 2], "start": [2, 0, 2, 2],
-                  "buttons": [{"name": "Lever P", "steps": [1, -1, 0, 0]}, [0, 2, 3]]}
-        self.assertEqual(self.read("Start\n2 0\n2 2\n\nLever P:\n1 2\n0 0\n\n1 0\n1 1\n",
+                  "buttons": [{"name": "Lever", "steps": [1, -1, 0, 0]}, [0, 2, 3]]}
+        self.assertEqual(self.read("Start\n2 0\n2 2\n\nLever:\n1 2\n0 0\n\n1 0\n1 1\n",
                                    "--format", "masks", "--states", 3), puzzle)
-        self.assertEqual(self.read("0 1\n1 1\n\nLever P\n1 0\n1 1\n\n2 0\n2 2\n",
+        self.assertEqual(self.read("0 1\n1 1\n\nLever\n1 0\n1 1\n\n2 0\n2 2\n",
                                    "--format", "observed", "--states", 3), puzzle)
 
     def test_blocks_have_one_size(self):

@@ -1,5 +1,6 @@
 #include "format/writer/common.h"
 
+#include "format/board/titles.h"
 #include "format/text/decode.h"
 #include "format/text/words.h"
 
@@ -51,7 +52,8 @@ bool lo_is_printable(const char *text) {
 
 void lo_put_heading(lo_output *out, const lightsout_puzzle *puzzle) {
     if (puzzle->name) {
-        lo_put(out, "# name: ");
+        /* A name such as "101" would pass for a row. */
+        lo_put(out, lo_is_title(lo_text_from(puzzle->name)) ? "# " : "# level ");
         for (lo_text rest = lo_text_from(puzzle->name); rest.at < rest.end;) {
             const char *first = rest.at;
             bool printable = take_printable(&rest);
