@@ -40,6 +40,10 @@ class Literals(PackTest):
                 "b = arrayOf(intArrayOf(0,1,0), intArrayOf(1,1,0), intArrayOf(0,1,1))",
                 "m <- matrix(c(0,1,0,1,1,0,0,1,1), nrow=3, byrow=TRUE)", "b = '010/110/011'",
                 "b = ['.#.',\n '##.', # middle\n '.##']", "b = [0b010, 0b110, 0b011]",
+                "matrix(GF(2), $B)", "Help! b = $B thanks :)", '{"title": "a", "start": $B}',
+                '{"n": 1, "b": $B}', '<resources><string name="level1">010/110/011</string>'
+                '<string name="solution1">111/000/001</string></resources>',
+                "b = np.array($B, bool)", "(function () { var b = $B; })();",
                 "{'board': $B, 'wrap': False,}", "board =\n[0 1 0]\n[1 1 0]\n[0 1 1]",
                 "<table><tr><td>0</td><td>1</td><td>0</td></tr><tr>110</tr><tr>011</tr></table>"]:
             with self.subTest(text):
@@ -104,6 +108,10 @@ class Keys(PackTest):
                      'levels = [$B, $C]\npars = [4, 1]\nnames = ["One", "Two"]']:
             self.assertEqual([(level["name"], level["par"]) for level in self.read(text, "--each")],
                              [("One", 4), ("Two", 1)])
+
+    def test_lists_of_row_strings_are_levels(self):
+        levels = self.read('[["010","110","011"], ["111","101","111"]]', "--each")
+        self.assertEqual([level["rows"] for level in levels], [3, 3])
 
     def test_a_level_with_no_board_keeps_its_place(self):
         text = filled('{"levels": [{"grid": $B}, {"name": "x"}, {"grid": $B}]}')

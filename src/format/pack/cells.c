@@ -40,7 +40,7 @@ static lightsout_status guess_shape(cell_job *job) {
     lo_sheet *sheet = &job->sheet;
     size_t side = lo_square_side(sheet->cells);
     size_t cols = sheet->line_cells > 1 ? sheet->line_cells : side;
-    if (cols == 0 || rises(sheet)) {
+    if (cols == 0 || rises(sheet) || (side == 2 && job->rules->in_pack)) {
         lo_describe(job->error, job->line, 0,
                     "a flat list of %zu values has no size beside it, and may be no board",
                     sheet->cells);

@@ -11,7 +11,8 @@ typedef struct {
     uint32_t on;     /* the lit symbol, or 0 */
     unsigned pooled; /* the classes of the pack's symbols */
     lo_stated_size size;
-    bool pairs; /* it may be a list of coordinates */
+    bool pairs;   /* it may be a list of coordinates */
+    bool in_pack; /* so four cells are as likely a row as a square */
     bool is_target;
     lo_notes *notes; /* for guesses; or NULL */
 } lo_cell_rules;

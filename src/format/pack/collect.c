@@ -22,7 +22,7 @@ typedef struct {
     size_t most;  /* that one value gave */
     bool rivals;  /* two values of different keys gave one each */
     lo_node name; /* a string with no key */
-    bool scalars; /* it has such strings, or numbers */
+    bool scalars; /* it has such strings, numbers or code */
 } group_yield;
 
 static lightsout_status add_level(level_walk *walk, lo_level_kind kind, lo_node node,
@@ -108,8 +108,11 @@ static void count_yield(group_yield *yield, lo_node key, lo_node value, size_t g
     if (given == 0) {
         bool is_string = lo_node_is(value, LIGHTSOUT_TOKEN_STRING);
         yield->name = !key && is_string && !yield->name ? value : yield->name;
+        lo_node inner = lo_node_is_group(value) ? lo_node_first(value) : value;
+        bool is_code = !inner || lo_node_length(value) == 1 || lo_node_is_mark(inner, LO_CODE);
         yield->scalars =
-            yield->scalars || (!key && (is_string || lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER)));
+            yield->scalars ||
+            (!key && (is_string || is_code || lo_node_is(value, LIGHTSOUT_TOKEN_NUMBER)));
         return;
     }
     yield->first_key = yield->givers++ ? yield->first_key : key;
@@ -243,6 +246,7 @@ static lightsout_status collect_group(level_walk *walk, lo_node group, const lo_
     bool is_tuple =
         yield.givers == 1 && yield.scalars && (place->in_list || !(place->words & LO_WORD_PACK));
     pack->unnamed = pack->unnamed || (yield.scalars && lo_node_is(group, LIGHTSOUT_TOKEN_LIST));
+    yield.name = place->in_list ? yield.name : NULL;
     settle_missing(pack, group, &yield, is_tuple);
     return LIGHTSOUT_OK;
 }

@@ -51,8 +51,9 @@ bool lo_next_member(lo_node group, lo_node *key, lo_node *value) {
 }
 
 static bool is_near_own_key(const char *key) {
-    static const char *const WITH_SLIPS[] = {"start", "states",  "target", "rows",  "cols",
-                                             "wrap",  "pattern", "locked", "costs", "name"};
+    static const char *const WITH_SLIPS[] = {"start", "states", "target",  "rows",
+                                             "cols",  "wrap",   "pattern", "locked",
+                                             "costs", "name",   "buttons", "format"};
     bool near = lo_is_listed(lo_text_from(key),
                              " par labels names layers cylinder rule both_ways max_presses ");
     for (size_t i = 0; i < sizeof WITH_SLIPS / sizeof *WITH_SLIPS; i++) {
@@ -61,12 +62,28 @@ static bool is_near_own_key(const char *key) {
     return near;
 }
 
+static bool has_strange_key(lo_node object) {
+    for (lo_node key = NULL, value = NULL; lo_next_member(object, &key, &value);) {
+        if (!key || !is_near_own_key(lo_node_text(key))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lo_is_own_document(lo_node root) {
+    bool has_rows = lo_node_is_group(lo_node_first(lo_node_member(root, "start")));
+    bool marked = lo_node_member(root, "format") || lo_node_member(root, "rows") ||
+                  lo_node_member(root, "buttons");
+    return lo_is_own_json(root) && (marked || !has_rows || !has_strange_key(root));
+}
+
 bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *place) {
     if (!lo_node_is(object, LIGHTSOUT_TOKEN_OBJECT) || place->excluded) {
         return false;
     }
     bool has_list = false;
-    bool has_stranger = false;
+
     lo_node key = NULL;
     lo_node value = NULL;
     for (lo_node last = NULL; lo_next_member(object, &key, &value); last = value) {
@@ -74,14 +91,13 @@ bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *p
             return false;
         }
         has_list = has_list || lo_node_is(value, LIGHTSOUT_TOKEN_LIST);
-        has_stranger = has_stranger || !is_near_own_key(lo_node_text(key));
     }
     bool wired = lo_node_member(object, "buttons") && lo_node_member(object, "start");
     bool marked = wired || (!pack->tree.loose && lo_node_member(object, "format") &&
                             lo_node_member(object, "start"));
-    bool plain = !pack->tree.loose && has_list && !has_stranger && lo_node_member(object, "rows") &&
-                 !lo_node_is_group(lo_node_member(object, "rows"));
-    plain = plain || (!pack->tree.loose && has_list && !has_stranger && !place->key);
+    lo_node rows = lo_node_member(object, "rows");
+    bool plain = !pack->tree.loose && has_list &&
+                 (!place->key || (rows && !lo_node_is_group(rows))) && !has_strange_key(object);
     return (marked || plain) && lo_is_own_json(object);
 }
 

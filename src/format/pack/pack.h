@@ -71,6 +71,9 @@ lo_pack_place lo_enter(lo_key_memory *memory, const lo_pack_request *request, lo
                        lo_node object, lo_node key);
 /* Steps to the next value of a group, and gives its key or NULL. Start with a NULL value. */
 bool lo_next_member(lo_node group, lo_node *key, lo_node *value);
+/* Whether a whole JSON document is this project's own, even with a slip. Rows under "start", beside
+ * keys that are nothing like ours, are somebody else's. */
+bool lo_is_own_document(lo_node root);
 /* Whether an object in a list is one of this project's own puzzles, even with a slip. */
 bool lo_is_own_level(const lo_pack *pack, lo_node object, const lo_pack_place *place);
 

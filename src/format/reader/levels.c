@@ -209,8 +209,11 @@ static lightsout_status read_board(level_job *job, lightsout_puzzle **puzzle) {
         lo_describe(job->error, 0, 0, "there are two boards; give either a file or `board`");
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, job->error, "board", NULL);
     }
-    job->rules = (lo_cell_rules){
-        .on = options->on, .pooled = pack->classes, .pairs = pack->pairs, .notes = &job->notes};
+    job->rules = (lo_cell_rules){.on = options->on,
+                                 .pooled = pack->classes,
+                                 .pairs = pack->pairs,
+                                 .in_pack = pack->count > 1,
+                                 .notes = &job->notes};
     LO_TRY(read_states(job));
     lo_board_rules given = lo_start_rules(options);
     job->rules.size =

@@ -96,7 +96,7 @@ static lightsout_status read_json(lightsout_reader *reader, lo_document *documen
                           "this is a result, not a puzzle; give the puzzle that it answers, or "
                           "verify it against that");
     }
-    if (lo_is_own_json(root) && !reader->options.texts[LO_KEY]) {
+    if (lo_is_own_document(root) && !reader->options.texts[LO_KEY]) {
         return lo_read_own_json(reader, document, puzzle);
     }
     lo_pack_release(&reader->pack);

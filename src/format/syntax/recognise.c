@@ -56,8 +56,10 @@ static bool is_code(const lo_lexeme *last, const lo_lexeme *token, size_t depth)
                       memchr(last->text.end, '#', (size_t)(token->text.at - last->text.end)));
     bool has_rows = depth > 0 && token->kind == LO_LEX_STRING && lo_has_any(token->text, "/|\\") &&
                     cells_in(token) >= FEWEST_CELLS;
+    bool is_row =
+        depth > 1 && last->first == ',' && token->kind == LO_LEX_STRING && cells_in(token) > 2;
     bool typed = last->first == ']' && token->first == '{';
-    return (starts_value && assigned) || called || commented || typed || has_rows ||
+    return (starts_value && assigned) || called || commented || typed || has_rows || is_row ||
            (depth > 0 && is_truth(token)) || depth >= DEEPER_THAN_A_BOARD ||
            (last->first == '<' && token->first == '-' && !token->spaced);
 }

@@ -290,7 +290,10 @@ lightsout_status lo_scan_source(lo_text text, lo_tree *tree, lightsout_error *er
     source_scan scan = {{.rest = text}, tree, error};
     tree->loose = true;
     LO_TRY(put(&scan, LIGHTSOUT_TOKEN_OBJECT, 0));
-    LO_TRY(scan_items(&scan, (group_state){.at_start = true}));
+    /* Prose may have a ')' of its own. */
+    do {
+        LO_TRY(scan_items(&scan, (group_state){.at_start = true}));
+    } while (scan.lexer.token.first == ')');
     if (scan.lexer.token.kind == LO_LEX_CLOSE) {
         return LO_FAIL_IN(error, scan.lexer.token.text, "this bracket closes nothing");
     }

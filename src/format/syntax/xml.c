@@ -194,6 +194,14 @@ static lightsout_status close_element(xml_scan *scan, xml_element *element) {
     return put_bare(scan, LIGHTSOUT_TOKEN_END);
 }
 
+/* Among Android's resources the tags are types, and an attribute is the key. */
+static lo_text key_of(lo_text attributes, const xml_element *parent, lo_text name) {
+    if (!lo_is_listed(parent->name, " resources ") || !lo_take(&attributes, "name=\"")) {
+        return name;
+    }
+    return take_name(&attributes);
+}
+
 // NOLINTBEGIN(misc-no-recursion): lo_check_nesting bounds it
 
 static lightsout_status scan_element(xml_scan *scan, xml_element *parent);
@@ -221,7 +229,7 @@ static lightsout_status scan_element(xml_scan *scan, xml_element *parent) {
     text->at++;
     xml_element element = {take_name(text), .start = scan->used};
     scan->wants_value = scan->wants_value && lo_is_listed(element.name, " key ");
-    LO_TRY(put_child_key(scan, parent, element.name));
+    LO_TRY(put_child_key(scan, parent, key_of(*text, parent, element.name)));
     LO_TRY(lo_check_nesting(scan->tree->depth, text->line, scan->error));
     LO_TRY(scan_attributes(scan, &element));
     if (!lo_take(text, "/>")) {
