@@ -6,6 +6,7 @@
 #include <string.h>
 
 /* In the order of the kinds. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists take several lines
 static const char *const WORDS[] = {
     " board grid cells lights lamps bulbs tiles start starting initial init state matrix map "
     "layout "
@@ -39,6 +40,7 @@ static const char *const WORDS[] = {
     " max maximum limit time score star stars left used made allowed current scramble shuffle ",
     " settings config options params meta metadata info rules ",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 /* A word ends before a capital that follows a small letter, or that starts the next word. */
 static lo_text take_word(const char **key) {
