@@ -30,6 +30,7 @@ pageTest("mechanisms are refused from a link, a paste and a file", async (user) 
     const refusal = user.page.locator(".refusal", { hasText: link });
     assert.match((await refusal.textContent()) ?? "", CANNOT_HOLD, link);
   }
+  await user.click("Close");
   for (const text of TEXTS) {
     assert.match((await user.paste(text)) ?? "", CANNOT_HOLD, text);
     assert.match((await user.paste(Buffer.from(text))) ?? "", CANNOT_HOLD, text);
