@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define LISTED(constant, name, recognise, next) ", " name
-#define NAME(constant, name, recognise, next) name,
+#define LISTED(constant, name) ", " name
+#define NAME(constant, name) name,
 
 static const char *const NAMES[LO_FORMAT_COUNT] = {NULL, LO_FORMATS(NAME)};
 

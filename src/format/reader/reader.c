@@ -25,12 +25,27 @@ static bool lo_holds_json(const lightsout_reader *reader) {
     return lo_is_json(reader->whole);
 }
 
-#define ENTRY(constant, name, recognise, next) {recognise, next},
-
 static const struct {
-    lo_recognise_fn *recognise;
+    lo_recognise_fn *recognise; /* NULL where the format needs its option */
     lo_next_fn *next;
-} FORMATS[LO_FORMAT_COUNT] = {{NULL, lo_next_from_board}, LO_FORMATS(ENTRY)};
+} FORMATS[LO_FORMAT_COUNT] = {
+    [LO_FORMAT_NONE] = {NULL, lo_next_from_board},
+    [LO_FORMAT_TEXT] = {NULL, lo_next_from_board},
+    [LO_FORMAT_GRAPH6] = {lo_holds_graph6, lo_next_graph6},
+    [LO_FORMAT_JSON] = {lo_holds_json, lo_next_json},
+    [LO_FORMAT_PBM] = {lo_holds_pbm, lo_next_from_board},
+    [LO_FORMAT_PNG] = {NULL, lo_next_png},
+    [LO_FORMAT_SCREENSHOT] = {NULL, lo_next_screenshot},
+    [LO_FORMAT_FLIP] = {lo_holds_flip, lo_next_flip},
+    [LO_FORMAT_DIMACS] = {lo_holds_dimacs, lo_next_dimacs},
+    [LO_FORMAT_AOC] = {lo_holds_aoc, lo_next_aoc},
+    [LO_FORMAT_XML] = {lo_holds_xml, lo_next_xml},
+    [LO_FORMAT_WIRING] = {lo_holds_wiring, lo_next_wiring},
+    [LO_FORMAT_SOURCE] = {lo_holds_source, lo_next_source},
+    [LO_FORMAT_MASKS] = {NULL, lo_next_from_blocks},
+    [LO_FORMAT_OBSERVED] = {NULL, lo_next_from_blocks},
+    [LO_FORMAT_EDGES] = {lo_holds_edges, lo_next_edges},
+};
 
 static lo_format detect(const lightsout_reader *reader) {
     for (lo_format format = LO_FORMAT_TEXT; format < LO_FORMAT_COUNT; format++) {
