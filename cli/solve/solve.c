@@ -12,6 +12,7 @@
 
 static const cli_option goal_options[] = {
     {"any", 0, NULL, N_("give one solution, without the search for the fewest")},
+    {"any-fewest", 0, NULL, N_("stop once the fewest is proven, with any such solution")},
     {"nearest", 0, NULL, N_("leave the fewest lights wrong, where no solution exists")},
     {"check-par", 0, NULL, N_("exit with 1 where a stated par is not the proven fewest")},
     {"each", 0, NULL, N_("FILE holds many puzzles: give one result each")},
@@ -31,7 +32,7 @@ const cli_option cli_result_options[] = {
 bool cli_choose_goal(const cli_args *args, lightsout_goal *goal) {
     static const char *const conflicts[][2] = {
         {"count", "json"},   {"any", "nearest"},   {"checkpoint", "any"},    {"checkpoint", "each"},
-        {"witness", "each"}, {"check-par", "any"}, {"check-par", "nearest"},
+        {"witness", "each"}, {"check-par", "any"}, {"check-par", "nearest"}, {"any", "any-fewest"},
     };
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++) {
         if (cli_clash(args, conflicts[i][0], conflicts[i][1])) {
@@ -91,6 +92,8 @@ static int run(const cli_args *args) {
         return CLI_FAILED;
     }
     lightsout_solver_set_goal(solver, goal);
+    bool only_cost = cli_given(args, "count") && !cli_given(args, "output");
+    lightsout_solver_set_any_fewest(solver, only_cost || cli_given(args, "any-fewest"));
     int code = CLI_FAILED;
     if (cli_given(args, "each")) {
         code = cli_solve_pack(args, solver, goal);

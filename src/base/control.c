@@ -22,7 +22,7 @@ void lo_control_init(lo_control *control, const lo_settings *settings, lightsout
 
 void lo_control_share(lo_control *share, lo_control *whole, double fraction) {
     double now = lo_now();
-    *share = (lo_control){.whole = whole,
+    *share = (lo_control){.whole = whole->whole ? whole->whole : whole,
                           .settings = whole->settings,
                           .error = whole->error,
                           .deadline = now + fraction * (whole->deadline - now)};

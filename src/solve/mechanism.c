@@ -25,16 +25,12 @@ static lightsout_status check_goal(const lightsout_puzzle *puzzle, lightsout_goa
     return LIGHTSOUT_OK;
 }
 
-/* The puzzle without its rule gives a witness, or else a bound, for which it has half of the time.
- */
+/* The puzzle without its rule gives a witness, or else a bound. */
 static lightsout_status solve_in_order(lo_call *call, const lightsout_puzzle *puzzle,
                                        lightsout_goal goal, lo_saving *saving,
                                        lightsout_result *result) {
     lo_control *control = &call->control;
-    double deadline = control->deadline;
-    control->deadline = (lo_now() + deadline) / 2;
     lightsout_status status = lo_run_stages(call, puzzle, goal, saving, result);
-    control->deadline = deadline;
     if (status != LIGHTSOUT_OK || result->outcome == LIGHTSOUT_IMPOSSIBLE) {
         return status;
     }

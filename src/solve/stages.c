@@ -202,6 +202,12 @@ lightsout_status lo_run_stages(lo_call *call, const lightsout_puzzle *puzzle, li
                 .control = &call->control,
                 .saving = saving,
                 .result = result};
+    lo_control share;
+    if (puzzle->rule != LIGHTSOUT_ANY_ORDER) {
+        /* The search for an order comes next, and needs the other half of the time. */
+        lo_control_share(&share, &call->control, 0.5);
+        work.control = &share;
+    }
     lightsout_status status = run_job(call, &work);
     lo_vector_release(&work.change);
     lo_free(work.entries);

@@ -78,10 +78,10 @@ class Inputs(CommandTest):
         self.assertEqual((self.folder / "in.txt").read_text(), BOARD)
 
     def test_start_leaves_standard_input_alone(self):
-        for size, presses in ((3, "5\n"), (3000, "4501684\n")):
-            done = self.lightsout("solve", "--size", size, "--start", "on", "--any", "--count",
-                                  stdin=BOARD)
-            self.assertEqual((done.stdout, done.stderr), (presses, ""))
+        for size in (3, 3000):
+            solve = ("solve", "--size", size, "--any", "--count")
+            done = self.lightsout(*solve, "--start", "on", stdin=BOARD)
+            self.assertEqual((done.stdout, done.stderr), (self.lightsout(*solve).stdout, ""))
         self.assertEqual(
             self.lightsout("solve", "--size", 3000, "--start", "off", "--count").stdout, "0\n")
 

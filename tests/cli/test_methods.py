@@ -17,6 +17,16 @@ class Methods(CommandTest):
         self.assertEqual(self.result("--board", "10/", code=1)["method"], ["elimination"])
         self.assertNotIn("method", self.result("--size", 5, "--any"))
 
+    def test_a_proven_cost_is_optimal_before_its_ties_are_settled(self):
+        king = ("--size", 32, "--pattern", "king")
+        settled = self.result(*king)
+        self.assertEqual((settled["status"], settled["presses"]), ("optimal", 11 * 11))
+        self.assertNotIn("ties_settled", settled)
+        quick = self.result(*king, "--any-fewest")
+        self.assertEqual((quick["status"], quick["presses"], quick["lower_bound"]),
+                         ("optimal", 11 * 11, 11 * 11))
+        self.assertIs(quick["ties_settled"], False)
+
     def test_stats_list_the_stages_on_standard_error(self):
         done = self.lightsout("solve", "--size", 61, "--count", "--stats")
         self.assertEqual(done.stdout, "1629\n")
