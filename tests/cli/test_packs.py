@@ -60,6 +60,11 @@ class Literals(PackTest):
         self.refused("int b[4][3] = {{0,1,0},{1,1,0},{0,1,1}};", "4x3")
         self.refused("b = [[0,1,0],[1,1,0],\n", "not closed")
 
+    def test_rows_in_a_post_outweigh_its_code(self):
+        for rows in ["010\n110\n011", "> 010\n> 110\n> 011", "⬛🟨⬛\n🟨🟨⬛\n⬛🟨🟨"]:
+            for puzzle in self.read(f"I tried x = [1,0,1,1] on this\n{rows}", code=None):
+                self.assertEqual(puzzle["start"], CELLS)
+
     def test_nesting_has_a_limit(self):
         for text in ["b = " + "[" * 200 + "0,1,1,0" + "]" * 200, "<a>" * 200 + "</a>" * 200,
                      '{"a":' * 200 + "1" + "}" * 200]:

@@ -9,6 +9,15 @@
 
 enum { FEWEST_CELLS = 4, DEEPER_THAN_A_BOARD = 3 };
 
+/* A forum quotes rows with '>', and draws cells as squares or emoji. */
+static unsigned class_in_row(char letter) {
+    unsigned char byte = (unsigned char)letter;
+    if (byte == 0xE2 || byte == 0xF0) {
+        return LO_ONE;
+    }
+    return byte == '>' || (byte & 0xC0) == 0x80 ? LO_SEPARATOR : lo_class(letter);
+}
+
 /* Whether the line is cells alone, perhaps in one pair of brackets. A run of one mark may be a
  * ruled line in a comment. */
 static bool is_bare_row(lo_text line) {
@@ -18,7 +27,7 @@ static bool is_bare_row(lo_text line) {
     for (const char *at = line.line_start; at < line.end && *at != '\n'; at++) {
         bool encloses = *at == '[' ? at == line.at : *at == ']' && *line.at == '[';
 
-        unsigned found = encloses ? LO_SEPARATOR : lo_class(*at);
+        unsigned found = encloses ? LO_SEPARATOR : class_in_row(*at);
         if (!(found & (LO_CELLS | LO_SEPARATOR)) || *at == '"' || *at == '\'') {
             return false;
         }
