@@ -179,7 +179,7 @@ def dress(rng, records):
     style = rng.choice([("[", "]", ": ", ("false", "true")), ("[", "]", " = ", ("False", "True")),
                         ("{", "}", " = ", ("false", "true")), ("List(", ")", " -> ", ("0", "1"))])
     return rng.choice([json.dumps(value, indent=rng.choice([None, 1])), as_xml("pack", value),
-                       f"// levels\nconst dirs = [[0,1],[1,0]];\nx = {as_source(rng, value, style)};",
+                       f"// c\nconst dirs = [[0,1],[1,0]];\nx = {as_source(rng, value, style)};",
                        f'<?xml version="1.0"?>\n<plist>{as_plist(value)}</plist>'])
 
 
@@ -270,10 +270,12 @@ class Files(CommandTest):
     def test_grey_and_colour_pictures(self):
         for data in [b"P2\n# note\n2 2 15\n0 15\n3 0\n", b"P5 2 2 255\n\0\xff\x20\x0a",
                      b"P5 2 2 65535\n\0\0\xff\xff\x01\xff\0\0",
-                     b"P3 2 2 1 0 0 0 1 1 0 0 0 1 0 0 0", b"P6 2 2 255 \0\0\0\xff\xff\0\0\0\xff\0\0\0"]:
+                     b"P3 2 2 1 0 0 0 1 1 0 0 0 1 0 0 0",
+                     b"P6 2 2 255 \0\0\0\xff\xff\0\0\0\xff\0\0\0"]:
             printed = self.lightsout("convert", stdin=data).stdout
             self.assertEqual(json.loads(printed)["start"], [1, 0, 1, 1], data)
-        for data in [b"P2 2 2 1 0 1 0", b"P2 2 2 1 0 1 0 2", b"P2 2 2 1 0 1 0 1 1", b"P5 2 2 255\n\0"]:
+        for data in [b"P2 2 2 1 0 1 0", b"P2 2 2 1 0 1 0 2", b"P2 2 2 1 0 1 0 1 1",
+                     b"P5 2 2 255\n\0"]:
             self.refuses("convert", stdin=data, saying="pixels")
 
     def test_unread_files_are_named(self):
@@ -283,8 +285,9 @@ class Files(CommandTest):
         self.lightsout("solve", "--size", 3, "-o", "drawn.svg")
         self.lightsout("solve", "--size", 19, "--checkpoint", "saved")
         result = self.lightsout("solve", "--size", 3, "--json").stdout
-        for data, saying in [(book.getvalue(), "CSV"), (b"%PDF-1.7\n", "PDF"), (b"GIF89a\1\0", "GIF"),
+        for data, saying in [(book.getvalue(), "CSV"), (b"%PDF-1.7\n", "PDF"),
+                             (b"GIF89a\1\0", "GIF"), (result, "a result"),
                              (b"RIFF\0\0\0\0WEBPVP8 ", "WebP"), (b"\0\0\0\x18ftypheic", "HEIC"),
-                             ((self.folder / "drawn.svg").read_bytes(), "SVG"), (result, "a result"),
+                             ((self.folder / "drawn.svg").read_bytes(), "SVG"),
                              ((self.folder / "saved").read_bytes(), "checkpoint")]:
             self.refuses("solve", stdin=data, saying=saying)
