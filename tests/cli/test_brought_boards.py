@@ -52,7 +52,8 @@ class Forums(Reading):
             ("⬛", "🟨"), ("⬜", "🟩", " "), ("○", "●"), ("□", "■"), ("⚫", "💡"), ("❌", "✅"),
             (".", "█"), ("☐", "☑"), ("off", "on", " "), ("False", "True", ", "), ("no", "yes", "\t"),
             ("FALSCH", "WAHR", ";"), ("[ ]", "[x]"), ("[ ]", "[X]", " "), ("( )", "(*)"),
-            ("[0]", "[1]"), (":black_large_square:", ":yellow_square:")]])
+            ("0E+00", "1.0e0", ","), ("[0]", "[1]"),
+            (":black_large_square:", ":yellow_square:")]])
         self.same(["Turn them all off 💡\n" + spelled("⬜", "⬛") + "Thanks 🙂"], "--on", "⬛")
         self.refused([(spelled("⬜", "⬛"), "'⬛' could"), (spelled("🟥", "🟩"), "'🟩' could"),
                       ("🟨⬛\n🟩⬛", "third symbol"), ("on of on\non on off", "line 1")])
@@ -100,7 +101,8 @@ class Tables(Reading):
                    "| | | |\n|---|---|---|\n| |X| |\n|X|X| |\n| |X|X|",
                    "+-+-+-+\n| |X| |\n+-+-+-+\n|X|X| |\n+-+-+-+\n| |X|X|\n+-+-+-+"])
         self.same(["1,,1\n,,\n1,,1"], board=(3, 3, [1, 0, 1, 0, 0, 0, 1, 0, 1]))
-        self.refused([(",1,\n,1,\n,1,", "--size 3x3"), ("\t0\t1\n1\t0\t", "empty")])
+        self.refused([(",1,\n,1,\n,1,", "--size 3x3"), ("\t0\t1\n1\t0\t", "empty"),
+                      ("A,B,C\n0,1,\n1,1,\n0,1,", "empty")])
 
     def test_error_cells(self):
         self.refused([(text, "an error") for text in [

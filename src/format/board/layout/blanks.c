@@ -210,7 +210,7 @@ lightsout_status lo_check_indents(const lo_block *block, lightsout_error *error)
     lo_text uneven = {0};
     size_t row = 0;
     lo_line line;
-    for (lo_text rest = block->text; lo_next_row(block, &rest, &line); row++) {
+    for (lo_text rest = block->text; block->indented && lo_next_row(block, &rest, &line); row++) {
         size_t indent = (size_t)(line.body.first.text.at - line.text.at);
         if (line.kind != LO_LINE_BARE || line.body.width != block->width ||
             lo_classes_in(line.text) & LO_STRUCTURE) {

@@ -137,7 +137,7 @@ bool lo_next_row(const lo_block *block, lo_text *rest, lo_line *line) {
 
 void lo_count_rows(lo_block *block) {
     block->rows = 0;
-    block->packed = false;
+    block->packed = block->dressed = block->indented = false;
     block->above = block->first = block->last = (lo_line){0};
     bool sized = false;
     lo_line line;
@@ -147,6 +147,8 @@ void lo_count_rows(lo_block *block) {
             sized = true;
         } else if (row) {
             block->packed |= block->rows && line.text.line == block->last.text.line + 1;
+            block->dressed |= line.kind != LO_LINE_BARE;
+            block->indented |= line.body.first.text.at != line.text.at;
             block->first = block->rows++ ? block->first : line;
             block->last = line;
         } else if (!block->rows && line.kind >= LO_LINE_PROSE) {

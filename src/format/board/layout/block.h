@@ -36,7 +36,9 @@ typedef struct {
     lo_line above; /* the last line before the first row that is not empty or a rule */
     lo_line first;
     lo_line last;
-    bool packed; /* some rows touch */
+    bool packed;   /* some rows touch */
+    bool dressed;  /* some have more than cells */
+    bool indented; /* some do not start with their first cell */
 } lo_block;
 
 /* Finds the width that most cells agree on, and counts the rows. */

@@ -255,12 +255,12 @@ static bool gives_size(const lo_line *line, lo_text below) {
 }
 
 static void survey_fully(const lo_alphabet *alphabet, lo_line *line, lo_text below) {
-    line_walk walk = {0};
     lo_text start = trimmed(line->text);
     if (!lo_is_filled(start) || find_rule(alphabet, line)) {
         return;
     }
     line->decimal_commas = lo_has_decimal_commas(line->text);
+    line_walk walk = {0};
     walk_line(alphabet, line, &walk);
     line->broken =
         walk.errors == walk.others || walk.all.tokens > walk.others ? line->broken : NULL;
@@ -289,6 +289,21 @@ static void survey_fully(const lo_alphabet *alphabet, lo_line *line, lo_text bel
                                 (!some || lo_has_word(line->lead, 0) || line->unnamed));
 }
 
+/* Most lines are a run of digits, which is one token. */
+static bool survey_digits(const lo_alphabet *alphabet, lo_line *line) {
+    lo_text rest = line->text;
+    lo_token token;
+    if (alphabet->labels || !lo_is_digit(lo_peek(rest)) ||
+        lo_classes_in(rest) & ~(unsigned)LO_DIGITS ||
+        !lo_next_token(alphabet, false, &rest, &token)) {
+        return false;
+    }
+    line->kind = LO_LINE_BARE;
+    line->words = 1;
+    extend(&line->body, &token);
+    return true;
+}
+
 bool lo_survey_line(const lo_alphabet *alphabet, lo_text *text, lo_line *line) {
     lo_text whole;
     if (!lo_next_whole_line(text, &whole)) {
@@ -296,7 +311,9 @@ bool lo_survey_line(const lo_alphabet *alphabet, lo_text *text, lo_line *line) {
     }
     whole.end -= whole.end > whole.at && whole.end[-1] == '\r';
     *line = (lo_line){.text = whole};
-    survey_fully(alphabet, line, *text);
+    if (lo_is_filled(whole) && !survey_digits(alphabet, line)) {
+        survey_fully(alphabet, line, *text);
+    }
     lo_stretch *body = &line->body;
     body->counts =
         body->tokens > 1 ? body->counts : body->tokens && counts_as_run(body->first.text);

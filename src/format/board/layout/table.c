@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-enum { LONGEST_HEADING = 5 };
-
 /* Numbers that may go up or down by one. */
 typedef struct {
     size_t count;
@@ -56,17 +54,21 @@ static bool names_columns(const lo_block *block, const lo_line *line, size_t col
     }
     lo_token previous = {0};
     size_t cells = 0;
+    bool worded = false; /* without delimiters, that makes it a title */
+    bool delimited = false;
     lo_text rest = line->text;
     for (lo_token token; lo_next_token(block->alphabet, false, &rest, &token); previous = token) {
         size_t length = lo_length(token.text);
         cells += token.cells && !(token.symbols & (LO_CROSS | LO_CIRCLE) && cols > 8);
-        if (previous.text.at && ((!token.delimiter && length > LONGEST_HEADING) ||
-                                 (length == lo_length(previous.text) &&
-                                  memcmp(token.text.at, previous.text.at, length) == 0))) {
+        bool is_word = lo_has_word(token.text, 0) && !lo_is_digit(token.text.end[-1]);
+        worded = worded || is_word;
+        delimited = delimited || token.delimiter;
+        if (previous.text.at && length == lo_length(previous.text) &&
+            memcmp(token.text.at, previous.text.at, length) == 0) {
             return false;
         }
     }
-    return line->words == cols && cells == 0 && (block->fields || !lo_has_word(line->text, 0));
+    return line->words == cols && cells == 0 && (!worded || (delimited && block->fields));
 }
 
 /* Whether the first row, which counts up, is a header. */
@@ -159,6 +161,12 @@ lightsout_status lo_find_headings(lo_block *block, lightsout_error *error) {
                     (labelled && names_columns(block, &block->above, cols + 1)))) {
         block->header = block->above.text.line;
     }
+    const lo_line *row = &block->last;
+    lo_text end = lo_from(row->text, row->text.end - lo_is_filled(row->text));
+    if (!labelled && !block->header && row->body.delimiter && row->body.delimiter != '|' &&
+        lo_peek(end) == row->body.delimiter && names_columns(block, &block->above, cols + 1)) {
+        return lo_empty_cell(lo_from(end, end.end), error);
+    }
     block->passed |=
         (block->header ? LO_PASSED_HEADER : 0U) | (block->indexed ? LO_PASSED_INDEX : 0U);
     return LIGHTSOUT_OK;
@@ -250,7 +258,7 @@ static lightsout_status check_leads(const lo_block *block, const margin_survey *
 lightsout_status lo_check_margins(lo_block *block, lightsout_error *error) {
     margin_survey survey = {0};
     lo_line line;
-    for (lo_text rest = block->text; lo_next_row(block, &rest, &line);) {
+    for (lo_text rest = block->text; block->dressed && lo_next_row(block, &rest, &line);) {
         if (line.rival) {
             return LO_FAIL_IN(error, lo_from(line.text, line.rival),
                               "this could be more of the board; put each row on a line of its own");

@@ -34,16 +34,22 @@ bool lo_is_error_value(lo_text token) {
                        "#num! #null! #error! #spill! #calc! #bezug! #wert! #nv");
 }
 
-/* Takes what spreadsheets and NumPy write after a whole number: `.0`, or `.000e+00`. */
+/* Takes what spreadsheets and NumPy write after a whole number: `.0`, `.000e+00` or `E0`. */
 static bool take_decimals(lo_text *text, bool decimal_commas) {
     lo_text rest = *text;
-    if (lo_peek(rest) != '.' && !(decimal_commas && lo_peek(rest) == ',')) {
+    if (lo_peek(rest) == '.' || (decimal_commas && lo_peek(rest) == ',')) {
+        for (rest.at++; lo_peek(rest) == '0'; rest.at++) {
+        }
+    }
+    if (lo_lower(lo_peek(rest)) == 'e') {
+        lo_text power = lo_from(rest, rest.at + 1);
+        power.at += lo_peek(power) == '+' || lo_peek(power) == '-';
+        for (; lo_peek(power) == '0'; rest = power) {
+            power.at++;
+        }
+    }
+    if (rest.at == text->at) {
         return false;
-    }
-    for (rest.at++; lo_peek(rest) == '0'; rest.at++) {
-    }
-    if (lo_length(rest) >= 4 && lo_lower(*rest.at) == 'e' && memcmp(rest.at + 1, "+00", 3) == 0) {
-        rest.at += 4;
     }
     *text = at_gap(rest) ? rest : *text;
     return at_gap(rest);
@@ -89,7 +95,7 @@ static void take_other_word(lo_text *line) {
         if ((letter == ':' && !in_time) || letter == '=' || letter == '?') {
             return;
         }
-    } while (!at_gap(*line) || (*line->at == '\'' && lo_is_ascii_letter(line->at[-1])));
+    } while (!at_gap(*line) || (lo_peek(*line) == '\'' && lo_is_ascii_letter(line->at[-1])));
 }
 
 static void take_cells(const lo_alphabet *alphabet, lo_text *line, lo_token *token) {
