@@ -122,6 +122,7 @@ class Packs(Reading):
     def test_names_and_pars(self):
         for text in ["Level 1 (par 4)\n11\n11\nLevel 2 (par 3)\n10\n00",
                      "Level 1: 11/11 par 4\nLevel 2: 10/00 par 3",
+                     "Level 1 par 4,1,1\n,1,1\nLevel 2 par 3,1,0\n,0,0",
                      "/* My\n levels */\n\n# Level 1\n11\n11\nPar: 4\n\n# Level 2\n10\n00\nPar: 3",
                      "Level 1, 4 moves\n1 1\n1 1\n-----\nLevel 2, 3 moves\n1 0\n0 0\n\nHave fun!"]:
             with self.subTest(text=text):

@@ -24,6 +24,7 @@ typedef struct {
     unsigned symbols;
     bool fields;
     bool spelled;
+    bool led; /* the last line has words before its cells */
 } pack_walk;
 
 static bool is_flat_board(const pack_walk *walk, size_t cells) {
@@ -94,6 +95,7 @@ static line_role survey_role(pack_walk *walk) {
         (walk->rows && !walk->gap && lo_is_long_stroke(&line, walk->width))) {
         return GAP;
     }
+    walk->led = line.kind == LO_LINE_DRESSED && lo_has_word(line.lead, 0);
     line_role role = line.kind != LO_LINE_BARE   ? role_of_words(walk, &line)
                      : stands_alone(walk, &line) ? WHOLE_BOARD
                                                  : ROW;
@@ -109,6 +111,7 @@ static line_role survey_role(pack_walk *walk) {
 /* Most lines are empty, or a run of cells with no stroke, and need no survey. */
 static bool take_line(pack_walk *walk, line_role *role) {
     lo_text rest = walk->rest;
+    walk->led = false;
     if (!lo_next_line(&rest, &walk->line)) {
         return false;
     }
@@ -163,11 +166,14 @@ static size_t take_rows(const lo_text_pack *pack, lo_text *text, const lo_board_
     pack_walk walk = {.alphabet = &pack->alphabet, .rules = rules, .rest = *text};
     size_t rules_drawn = 0;
     size_t titles = 0; /* since the last row */
+    bool led = false;  /* that row has a label */
     for (line_role role; take_line(&walk, &role);) {
         bool layer_next = rules->layers > 1 && walk.rows < rules->rows;
         rules_drawn = role == RULE ? rules_drawn + 1 : 0;
         walk.gap += role == GAP || rules_drawn > 1;
-        titles += role == TITLE || role == COMMENT;
+        /* After rows with no label, a label is the next name, as in a spreadsheet's first column.
+         */
+        titles += role == TITLE || role == COMMENT || (walk.led && !led);
         if (walk.rows && !layer_next && (titles || walk.gap > pack->row_spacing)) {
             break;
         }
@@ -175,6 +181,7 @@ static size_t take_rows(const lo_text_pack *pack, lo_text *text, const lo_board_
         if (role >= ROW && (walk.rows || !is_surely_size(walk.line, walk.rest, rules->states))) {
             walk.rows++;
             walk.gap = titles = 0;
+            led = walk.led;
         }
         *text = role >= ROW || !walk.rows || (role == RULE && !walk.gap) ? walk.rest : *text;
         if (role == WHOLE_BOARD && walk.rows == 1) {

@@ -97,15 +97,16 @@ bool lo_take_number(lo_text *text, uint64_t *number) {
 }
 
 bool lo_is_among(lo_text word, const char *words) {
-    while (*words) {
+    char first = lo_lower(lo_peek(word));
+    for (const char *found = words; first && (found = strchr(found, first)); found++) {
         const char *at = word.at;
-        for (; at < word.end && *words && *words != ' ' && lo_lower(*at) == *words; words++) {
+        const char *letter = found;
+        for (; at < word.end && *letter && *letter != ' ' && lo_lower(*at) == *letter; letter++) {
             at++;
         }
-        if (at == word.end && (*words == ' ' || !*words)) {
+        if (at == word.end && (*letter == ' ' || !*letter) &&
+            (found == words || found[-1] == ' ')) {
             return true;
-        }
-        while (*words && *words++ != ' ') {
         }
     }
     return false;

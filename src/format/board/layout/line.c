@@ -22,7 +22,9 @@ typedef struct {
 } line_walk;
 
 bool lo_is_par_word(lo_text word) {
-    word.end -= lo_is_filled(word) && (word.end[-1] == ':' || word.end[-1] == '=');
+    if (lo_is_filled(word) && (word.end[-1] == ':' || word.end[-1] == '=')) {
+        word.end--;
+    }
     return lo_is_among(word, "par best optimal fewest minimum min moves presses");
 }
 
@@ -88,7 +90,9 @@ static bool is_stated_number(const line_walk *walk, const lo_token *token, lo_li
                       walk->previous.text,
                       "level puzzle stage round room game case problem test layer 레벨 문제 단계");
     line->unnamed = names ? text.end : line->unnamed;
-    return names || lo_is_par_word(walk->previous.text);
+    /* pandas calls a saved index `Unnamed: 0`. */
+    return names || lo_is_par_word(walk->previous.text) ||
+           lo_is_among(walk->previous.text, "unnamed:");
 }
 
 /* As in 01/01/2011. */
@@ -227,7 +231,7 @@ static const char *find_rival(const lo_alphabet *alphabet, const lo_line *line,
             cells += taken && lo_symbols_fit(cell.symbol | body->symbols, alphabet->on_class);
             word.at += !taken;
         }
-        if (cells + 1 >= width && cells && token.text.end[-1] != ':' &&
+        if (cells + 1 >= width && cells && !strchr(":.", token.text.end[-1]) &&
             !lo_has_word(token.text, 0)) {
             return token.text.at;
         }

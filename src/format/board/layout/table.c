@@ -243,10 +243,11 @@ static lightsout_status check_leads(const lo_block *block, const margin_survey *
             return not_a_cell(survey->sign, error);
         }
     }
-    if (survey->unlike && block->rows != block->width &&
+    bool some = survey->leads > 1 && survey->leads < block->rows;
+    if ((some || (survey->unlike && block->rows != block->width)) &&
         !lo_is_expected(block, block->rows, block->width)) {
         lo_describe(
-            error, survey->unlike, 0,
+            error, survey->first.line, 0,
             "these lines have different names, so they could be several boards or the rows of one");
         lo_suggest(error, "each", "1");
         lo_suggest_size(error, block->rows, block->width);
