@@ -40,6 +40,7 @@ class Literals(PackTest):
                 "b = arrayOf(intArrayOf(0,1,0), intArrayOf(1,1,0), intArrayOf(0,1,1))",
                 "m <- matrix(c(0,1,0,1,1,0,0,1,1), nrow=3, byrow=TRUE)", "b = '010/110/011'",
                 "b = ['.#.',\n '##.', # middle\n '.##']", "b = [0b010, 0b110, 0b011]",
+                "Easy\n====\n[[0,1,0],\n[1,1,0],\n[0,1,1]]",
                 "matrix(GF(2), $B)", "Help! b = $B thanks :)", '{"title": "a", "start": $B}',
                 '{"n": 1, "b": $B}', '<resources><string name="level1">010/110/011</string>'
                 '<string name="solution1">111/000/001</string></resources>',
@@ -257,8 +258,9 @@ class Graphs(PackTest):
             self.refused(text, saying, "--format", "edges")
 
     def test_numbered_rows_are_no_graph(self):
-        for puzzle in self.read("1 10001\n2 11011\n3 00100", code=None):
-            self.assertNotIn("buttons", puzzle)
+        self.assertEqual(self.read("1 10001\n2 11011\n3 00100")[0]["cols"], 5)
+        for text in ["1 010\n2 110\n4 011", "1 10001\n2 1101\n3 00100"]:
+            self.assertNotIn("buttons", str(self.read(text, code=None)))
 
     def test_graph6_of_any_size(self):
         for size in (28, 29, 60, 61, 62):

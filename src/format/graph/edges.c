@@ -23,8 +23,9 @@ typedef struct {
     size_t row_width; /* of the first line's second word */
     bool numbered;
     bool grouped;
-    bool long_rows;    /* some second word is too long for a vertex, or starts with 0 */
-    bool other_digits; /* some is no row of three or more 0 and 1 */
+    bool long_rows;     /* some second word is too long for a vertex */
+    bool zero_led;      /* some starts with 0, and is not just padded as the first word is */
+    size_t binary_rows; /* those of three or more 0 and 1 */
 } edge_survey;
 
 static bool parse_line(lo_text line, lo_edge_line *words, edge *parsed) {
@@ -65,8 +66,10 @@ static void note_rows(edge_survey *survey, const lo_edge_line *words, edge next)
         survey->numbered = survey->grouped = width > 1;
     }
     bool fits = width == survey->row_width;
-    survey->long_rows = survey->long_rows || width > 3 || *words->to.at == '0';
-    survey->other_digits = survey->other_digits || width < 3 || !is_binary(words->to);
+    survey->long_rows = survey->long_rows || width > 3;
+    survey->zero_led =
+        survey->zero_led || (width > 1 && *words->to.at == '0' && lo_length(words->from) != width);
+    survey->binary_rows += width > 2 && is_binary(words->to);
     survey->numbered =
         survey->numbered && fits &&
         (survey->lines == 0 ? next.from < 2 : next.from == survey->first.from + survey->lines);
@@ -122,8 +125,8 @@ bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
         (!whole && lo_has_named_vertices(text, true))) {
         return true;
     }
-    bool rows = survey.weighted || survey.grouped ||
-                (survey.numbered && (survey.long_rows || !survey.other_digits));
+    bool rows = survey.weighted || survey.grouped || survey.zero_led ||
+                2 * survey.binary_rows > survey.lines || (survey.numbered && survey.long_rows);
     if (survey.highest < states || (surely && (!whole || rows))) {
         return false;
     }

@@ -56,8 +56,10 @@ static size_t cells_in(const lo_lexeme *token) {
 /* Whether the two tokens, at `depth`, are what only code has. */
 static bool is_code(const lo_lexeme *last, const lo_lexeme *token, size_t depth) {
     bool starts_value = token->kind == LO_LEX_OPEN || token->kind == LO_LEX_STRING;
-    bool assigned =
-        last->kind == LO_LEX_SIGN && (last->first == '=' || (last->first == ':' && depth > 0));
+    bool underlines =
+        last->first == '=' && (last->text.at == last->text.line_start || last->text.at[-1] == '=');
+    bool assigned = !underlines && last->kind == LO_LEX_SIGN &&
+                    (last->first == '=' || (last->first == ':' && depth > 0));
     bool called = last->kind == LO_LEX_WORD && lo_length(last->text) > 1 && token->first == '(' &&
                   !token->spaced;
     bool commented = depth > 0 && last->first == ',' && token->new_line &&
