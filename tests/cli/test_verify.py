@@ -67,7 +67,7 @@ class Verify(CommandTest):
 
     def test_answers_that_do_not_fit(self):
         for answer, saying in [
-            ("11/00", "2x2"), ("111000001", "1x9"), ("111/020/001", "not a state"), ("", "empty"),
+            ("11/00", "2x2"), ("11100001", "1x8"), ("111/020/001", "not a state"), ("", "empty"),
             ({"solution": [1]}, "needs 9"), ({"solution": [2] * 9}, "solution[0]"),
             ({"status": "unknown"}, "either"), ({**RESULT, "status": "impossible"}, "status"),
             ({**RESULT, "format": 2}, "later"), ({**RESULT, "rows": 1, "cols": 9}, "1x9"),
