@@ -81,7 +81,7 @@ float lo_centring_shift(lo_survey *survey, int axis) {
                         busy[(border + 1) % LO_PATCH] + busy[(border + LO_PATCH - 2) % LO_PATCH];
         best = costs[border] < costs[best] ? border : best;
     }
-    return 2 * costs[best] < costs[0]
+    return 5 * costs[best] < 4 * costs[0]
                ? (float)(best > LO_PATCH / 2 ? best - LO_PATCH : best) / LO_PATCH
                : 0;
 }

@@ -25,7 +25,7 @@ static bool is_uniform(const lo_shot *shot, lo_grid_merit merit, lo_scatter scat
         !(shot->doubts & LO_DOUBT_ONE_COLOUR)) {
         return 4 * unsure <= count && scatter.unexplained <= 0.6F;
     }
-    return unsure + merit.odd <= 1 + count / 7 &&
+    return unsure + merit.odd <= (count < 16 ? 1 : 1 + count / 7) &&
            scatter.unexplained <=
                (shot->doubts & (LO_DOUBT_UNSEEN | LO_DOUBT_ONE_COLOUR) ? 0.15F : 0.3F);
 }

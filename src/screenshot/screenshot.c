@@ -188,16 +188,38 @@ static void find_peers(board_search *search, const lo_blob *seed, lo_xy steps[2]
     }
 }
 
-/* The nearest peer may be several cells away, so square cells are tried from either step too. */
+/* The shortest move along `way` that comes level with another peer, in lengths of `way`. */
+static lo_xy nearest_line(const board_search *search, const lo_blob *seed, lo_xy way) {
+    float nearest = 2;
+    for (size_t i = 0; i < search->peer_count; i++) {
+        lo_xy centre = search->peers[i]->centre;
+        float along = lo_magnitude((centre.x - seed->centre.x) * way.x +
+                                   (centre.y - seed->centre.y) * way.y) /
+                      (way.x * way.x + way.y * way.y);
+        nearest = along > 0.6F && along < nearest ? along : nearest;
+    }
+    return (lo_xy){nearest * way.x, nearest * way.y};
+}
+
+/* The nearest peer may be several cells away, so each step is also tried with a guess at the other:
+ * that cells are square, or for corners, which are few, that the nearest line of them is next. */
 static void try_seed(board_search *search, const lo_blob *seed) {
     lo_xy steps[2] = {{0, 0}, {0, 0}};
     find_peers(search, seed, steps);
     lo_xy across = steps[0];
     lo_xy down = steps[1];
     if (across.x > 0 && (down.y == 0 || down.y > 1.7F * across.x)) {
-        try_lattice(search, seed, across, (lo_xy){-across.y, across.x});
+        lo_xy square = {-across.y, across.x};
+        try_lattice(search, seed, across, square);
+        if (seed->corner) {
+            try_lattice(search, seed, across, nearest_line(search, seed, square));
+        }
     } else if (down.y > 0 && (across.x == 0 || across.x > 1.7F * down.y)) {
-        try_lattice(search, seed, (lo_xy){down.y, -down.x}, down);
+        lo_xy square = {down.y, -down.x};
+        try_lattice(search, seed, square, down);
+        if (seed->corner) {
+            try_lattice(search, seed, nearest_line(search, seed, square), down);
+        }
     }
     try_lattice(search, seed, across, down);
 }

@@ -11,6 +11,7 @@ typedef struct {
     int count;
     int blanks;
     int marked;
+    int tiles;
     bool flat; /* some cell is */
     int sums[3];
     lo_colour colour;
@@ -35,6 +36,10 @@ static lo_cell_facts facts_of(const sorting *work, int n) {
     return work->survey->facts[work->cells[n]];
 }
 
+static bool is_tiled(const sorting *work) {
+    return 3 * work->tiles > 2 * work->count;
+}
+
 /* A hole may be nearly the colour of an unlit cell, so blank cells join others less readily. */
 static bool are_linked(const sorting *work, int one, int other, int link) {
     lo_cell_facts a = facts_of(work, one);
@@ -56,6 +61,7 @@ static void gather(sorting *work, int first, int link) {
                 queue[cluster->count++] = (int16_t)n;
             }
         }
+        cluster->tiles += facts_of(work, queue[done]).tile;
         cluster->marked += facts_of(work, queue[done]).marked;
         cluster->flat |= facts_of(work, queue[done]).flat;
         cluster->blanks += work->bare[queue[done]];
@@ -117,12 +123,12 @@ static void find_bare_cells(sorting *work) {
     }
     for (int n = 0; n < work->count; n++) {
         lo_cell_facts facts = facts_of(work, n);
-        work->bare[n] = lo_is_bare(facts) ||
-                        (!facts.tile && !tiled[facts.look] && 3 * work->tiles > work->count &&
-                         lo_contrast(work->survey->patches[work->cells[n]].mean, work->tints[n]) <=
-                             2 * LEAST_LINK &&
-                         (!facts.marked || 3 * work->tiles > 2 * work->count) &&
-                         surrounds(work->survey, work->tints[n]));
+        work->bare[n] =
+            lo_is_bare(facts) ||
+            (!facts.tile && !tiled[facts.look] && 3 * work->tiles > work->count &&
+             lo_contrast(work->survey->patches[work->cells[n]].mean, work->tints[n]) <=
+                 2 * LEAST_LINK &&
+             (!facts.marked || is_tiled(work)) && surrounds(work->survey, work->tints[n]));
     }
 }
 
@@ -146,6 +152,37 @@ static tint_cluster *largest_left(sorting *work, bool ground) {
     return largest;
 }
 
+/* Unlit cells that are just background show as tiles only where lit ones enclose them. */
+static bool is_rare(const tint_cluster *cluster, const tint_cluster *ground) {
+    return 3 * cluster->count < ground->count;
+}
+
+/* A state whose cells could be taken for the background, or NULL. */
+static const tint_cluster *state_like(const sorting *work, const tint_cluster *ground) {
+    for (int k = 0; k < work->cluster_count; k++) {
+        const tint_cluster *cluster = &work->clusters[k];
+        bool rare = is_rare(cluster, ground);
+        if (!cluster->ground && cluster->state >= 0 &&
+            (rare || cluster->flat || cluster->marked < cluster->count) &&
+            lo_contrast(cluster->colour, ground->colour) <=
+                (rare ? PLAIN_CONTRAST : 2 * LEAST_LINK)) {
+            return cluster;
+        }
+    }
+    return NULL;
+}
+
+/* Bare cells are holes only beside states that can be told from them. */
+static void place_holes(sorting *work, lo_shot *shot) {
+    bool holes = !(shot->doubts & LO_DOUBT_UNSEEN);
+    for (tint_cluster *ground; holes && (ground = largest_left(work, true));) {
+        const tint_cluster *like = state_like(work, ground);
+        bool unseen = like && (is_rare(like, ground) || 4 * like->marked <= 3 * like->count);
+        ground->state = unseen ? like->state : LO_NO_CELL;
+        shot->doubts |= unseen ? LO_DOUBT_UNSEEN : 0;
+    }
+}
+
 /* A lone cell of a third colour is more likely under the pointer than in a third state. Where just
  * one state shows, the background is the other. */
 static void choose_states(sorting *work, int most, lo_shot *shot) {
@@ -153,7 +190,7 @@ static void choose_states(sorting *work, int most, lo_shot *shot) {
     int count = 0;
     for (tint_cluster *next; count < (most ? lo_smaller(most, LO_MOST_COLOURS) : LO_MOST_COLOURS) &&
                              (next = largest_left(work, false));) {
-        bool faint = 2 * next->marked < next->count && 3 * work->tiles > 2 * work->count;
+        bool faint = 2 * next->tiles < next->count && is_tiled(work);
         if (count >= 2 && !most && (faint || next->count < 2 + work->count / 50)) {
             break;
         }
@@ -174,9 +211,7 @@ static void choose_states(sorting *work, int most, lo_shot *shot) {
         }
         shot->colours[chosen[k]->state] = chosen[k]->colour;
     }
-    while (!(shot->doubts & LO_DOUBT_UNSEEN) && (ground = largest_left(work, true))) {
-        ground->state = LO_NO_CELL;
-    }
+
     shot->states = count;
 }
 
@@ -212,7 +247,9 @@ static void place_cell(const sorting *work, int n, lo_shot *shot) {
     int sureness = lo_larger(0, 100 - (cluster->state < 0 ? 250 : 130) * own / lo_larger(next, 1));
     bool blank = work->bare[n];
     if (state == LO_NO_CELL) {
-        sureness = facts_of(work, n).flat ? 100 : UNSURE;
+        sureness = facts_of(work, n).flat && !state_like(work, cluster) ? 100 : UNSURE;
+    } else if (cluster->state < 0 && is_tiled(work) && !facts_of(work, n).tile) {
+        sureness = lo_smaller(sureness, UNSURE); /* it is covered, or a hole */
     } else if (cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8)) {
         sureness = lo_smaller(sureness, UNSURE); /* it may be a pointer or a highlight */
     } else if (blank && !cluster->ground && 2 * cluster->blanks < cluster->count &&
@@ -268,6 +305,7 @@ bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
     }
     find_ground(&work);
     choose_states(&work, most, shot);
+    place_holes(&work, shot);
     for (int n = 0; n < work.count; n++) {
         place_cell(&work, n, shot);
     }
