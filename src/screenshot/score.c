@@ -5,14 +5,6 @@
 enum { LARGE_TILE = 20 }; /* pixels from one to the next: more than small print has */
 enum { GLYPH = 30 };      /* a state that colours a lower percentage of its cell is a glyph */
 
-int lo_count_unsure(const lo_shot *shot) {
-    int unsure = 0;
-    for (int n = 0; n < shot->rows * shot->cols; n++) {
-        unsure += shot->sureness[n] < LO_SURE;
-    }
-    return unsure;
-}
-
 /* Large tiles may bear labels. Anything else must be much the same within each state, and glyphs
  * must be few and distinct, which a page of digits is not. */
 static bool is_uniform(const lo_shot *shot, lo_grid_merit merit, lo_scatter scatter, float pitch) {
@@ -39,7 +31,8 @@ float lo_score_shot(lo_survey *survey, lo_grid_merit merit, lo_shot_hints hints,
         return 0;
     }
     if (hints.rows && !forced) {
-        shot->doubts &= ~(unsigned)LO_DOUBT_UNSEEN;
+        /* The size settles the edges, but not whether the background is a state or holes. */
+        shot->doubts &= scatter.unexplained < 0.02F ? ~(unsigned)LO_DOUBT_UNSEEN : ~0U;
     } else if (forced || merit.open) {
         shot->doubts |= LO_DOUBT_EDGE;
     }

@@ -5,7 +5,6 @@
 #include "screenshot/extent.h"
 #include "screenshot/shot.h"
 
-int lo_count_unsure(const lo_shot *shot);
 /* At most the evidence times the pitch across and down, and not above 0 for what is no board. Adds
  * to the shot's doubts. `forced`: only the given size made the extent what it is. */
 float lo_score_shot(lo_survey *survey, lo_grid_merit merit, lo_shot_hints hints, bool forced,

@@ -35,4 +35,12 @@ typedef struct {
     uint8_t sureness[LO_MOST_CELLS];
 } lo_shot;
 
+static inline int lo_count_unsure(const lo_shot *shot) {
+    int unsure = 0;
+    for (int n = 0; n < shot->rows * shot->cols; n++) {
+        unsure += shot->sureness[n] < LO_SURE;
+    }
+    return unsure;
+}
+
 #endif

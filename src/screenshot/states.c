@@ -289,7 +289,7 @@ static bool alternates(const lo_shot *shot) {
                                 (shot->rows > 3 && !(seen[1][0] & seen[1][1])));
 }
 
-bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
+static bool sort(lo_survey *survey, int most, bool without_bare, lo_shot *shot) {
     const lo_extent *extent = &survey->lattice.extent;
     *shot = (lo_shot){.rows = lo_extent_side(extent, 1), .cols = lo_extent_side(extent, 0)};
     sorting work = {.survey = survey, .count = shot->rows * shot->cols};
@@ -297,7 +297,7 @@ bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
         work.cells[n] = lo_survey_cell(survey, extent->first[0] + n % shot->cols,
                                        extent->first[1] + n / shot->cols);
     }
-    work.part = lo_take_tints(survey, work.cells, work.count, work.tints);
+    work.part = lo_take_tints(survey, work.cells, work.count, without_bare, work.tints);
     shot->coloured = 100 * work.part / LO_SAMPLES;
     find_bare_cells(&work);
     if (!cluster_tints(&work)) {
@@ -319,4 +319,16 @@ bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
         }
     }
     return !alternates(shot);
+}
+
+/* Holes may differ from cells more than the states do from each other, and so hide them. */
+bool lo_sort_states(lo_survey *survey, int most, lo_shot *shot) {
+    bool sorted = sort(survey, most, false, shot);
+    lo_shot second;
+    if (sorted && shot->doubts & LO_DOUBT_UNSEEN && sort(survey, most, true, &second) &&
+        !second.doubts && second.coloured > 5 &&
+        10 * lo_count_unsure(&second) < second.rows * second.cols) {
+        *shot = second;
+    }
+    return sorted;
 }

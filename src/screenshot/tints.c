@@ -99,10 +99,18 @@ static uint8_t median(const lo_patch *patch, const int *samples, int count, int 
     return (uint8_t)value;
 }
 
-int lo_take_tints(const lo_survey *survey, const int *cells, int count, lo_colour *tints) {
+int lo_take_tints(const lo_survey *survey, const int *cells, int count, bool without_bare,
+                  lo_colour *tints) {
     patch_vector axis = {{0}};
     int samples[LO_SAMPLES];
-    find_axis(survey, cells, count, axis);
+    int shown[LO_MOST_SIDE * LO_MOST_SIDE];
+    int shown_count = 0;
+    for (int n = 0; n < count; n++) {
+        if (!without_bare || !lo_is_bare(survey->facts[cells[n]])) {
+            shown[shown_count++] = cells[n];
+        }
+    }
+    find_axis(survey, shown, shown_count, axis);
     int chosen = choose_samples(axis, samples);
     for (int n = 0; n < count; n++) {
         for (int c = 0; c < 3; c++) {

@@ -4,7 +4,9 @@
 
 #include "screenshot/cells.h"
 
-/* `cells` are indices in the survey. Gives the number of samples in that part. */
-int lo_take_tints(const lo_survey *survey, const int *cells, int count, lo_colour *tints);
+/* `cells` are indices in the survey. `without_bare` leaves bare cells out of choosing the
+ * part. Gives the number of samples in that part. */
+int lo_take_tints(const lo_survey *survey, const int *cells, int count, bool without_bare,
+                  lo_colour *tints);
 
 #endif
