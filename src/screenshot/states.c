@@ -1,136 +1,10 @@
-/* Single-linkage clustering of the cells' tints, which follows uneven lighting across a photo. */
 #include "screenshot/states.h"
 
-#include "screenshot/tints.h"
+#include "screenshot/clusters.h"
 
 /* In levels of 255. */
-enum { LEAST_LINK = 9, GROUND_LINK = 5, PLAIN_CONTRAST = 48, VIVID = 170, MOST_CHROMA = 128 };
-enum { MOST_CLUSTERS = 40, UNSURE = 25 };
-
-typedef struct {
-    int count;
-    int blanks;
-    int marked;
-    int tiles;
-    bool flat; /* some cell is */
-    int sums[3];
-    lo_colour colour;
-    bool ground; /* it shows the background */
-    int state;   /* or LO_NO_CELL, or -1 for strays, which go to the nearest state */
-} tint_cluster;
-
-typedef struct {
-    lo_survey *survey;
-    int count;
-    int part; /* samples in a tint */
-    int tiles;
-    int cluster_count;
-    int cells[LO_MOST_CELLS];
-    lo_colour tints[LO_MOST_CELLS];
-    bool bare[LO_MOST_CELLS]; /* nothing shows that a cell is there */
-    int8_t cluster_of[LO_MOST_CELLS];
-    tint_cluster clusters[MOST_CLUSTERS];
-} sorting;
-
-static lo_cell_facts facts_of(const sorting *work, int n) {
-    return work->survey->facts[work->cells[n]];
-}
-
-static bool is_tiled(const sorting *work) {
-    return 3 * work->tiles > 2 * work->count;
-}
-
-/* A hole may be nearly the colour of an unlit cell, so blank cells join others less readily. */
-static bool are_linked(const sorting *work, int one, int other, int link) {
-    lo_cell_facts a = facts_of(work, one);
-    lo_cell_facts b = facts_of(work, other);
-    int contrast = lo_contrast(work->tints[one], work->tints[other]);
-    return work->bare[one] == work->bare[other] ? contrast <= link
-                                                : a.flat && b.flat && contrast <= GROUND_LINK;
-}
-
-static void gather(sorting *work, int first, int link) {
-    tint_cluster *cluster = &work->clusters[work->cluster_count];
-    int16_t queue[LO_MOST_CELLS] = {(int16_t)first};
-    *cluster = (tint_cluster){.count = 1, .state = -1};
-    work->cluster_of[first] = (int8_t)work->cluster_count;
-    for (int done = 0; done < cluster->count; done++) {
-        for (int n = first; n < work->count; n++) {
-            if (work->cluster_of[n] < 0 && are_linked(work, queue[done], n, link)) {
-                work->cluster_of[n] = (int8_t)work->cluster_count;
-                queue[cluster->count++] = (int16_t)n;
-            }
-        }
-        cluster->tiles += facts_of(work, queue[done]).tile;
-        cluster->marked += facts_of(work, queue[done]).marked;
-        cluster->flat |= facts_of(work, queue[done]).flat;
-        cluster->blanks += work->bare[queue[done]];
-        for (int c = 0; c < 3; c++) {
-            cluster->sums[c] += work->tints[queue[done]].rgb[c];
-            cluster->colour.rgb[c] = (uint8_t)(cluster->sums[c] / (done + 1));
-        }
-    }
-    work->cluster_count++;
-}
-
-static bool cluster_tints(sorting *work) {
-    int spread = 0;
-    for (int n = 0; n < work->count; n++) {
-        work->cluster_of[n] = -1;
-        for (int other = 0; other < n; other++) {
-            spread = lo_larger(spread, lo_contrast(work->tints[n], work->tints[other]));
-        }
-    }
-    for (int n = 0; n < work->count; n++) {
-        if (work->cluster_of[n] < 0) {
-            if (work->cluster_count == MOST_CLUSTERS) {
-                return false;
-            }
-            gather(work, n, lo_larger(LEAST_LINK, spread / 6));
-        }
-    }
-    return true;
-}
-
-/* Whether the colour goes on beyond at least half of one side of the board. */
-static bool surrounds(const lo_survey *survey, lo_colour colour) {
-    const lo_extent *extent = &survey->lattice.extent;
-    for (int side = 0; side < 4; side++) {
-        int axis = side % 2;
-        int line = side < 2 ? extent->first[axis] : extent->last[axis];
-        int same = 0;
-        for (int along = extent->first[!axis]; along <= extent->last[!axis]; along++) {
-            lo_colour beyond;
-            same += lo_survey_beyond(survey, axis, line, along, side < 2 ? -1 : 1, &beyond) &&
-                    lo_contrast(beyond, colour) <= 2 * LEAST_LINK;
-        }
-        if (2 * same >= lo_extent_side(extent, !axis)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Among tiles, a place with none that has the background's colour is bare, even if a neighbour's
- * glow or the pointer falls on it. */
-static void find_bare_cells(sorting *work) {
-    bool tiled[LO_MOST_LOOKS + 1] = {false};
-
-    for (int n = 0; n < work->count; n++) {
-        lo_cell_facts facts = facts_of(work, n);
-        work->tiles += facts.tile;
-        tiled[facts.look] |= facts.tile && facts.look < LO_MOST_LOOKS;
-    }
-    for (int n = 0; n < work->count; n++) {
-        lo_cell_facts facts = facts_of(work, n);
-        work->bare[n] =
-            lo_is_bare(facts) ||
-            (!facts.tile && !tiled[facts.look] && 3 * work->tiles > work->count &&
-             lo_contrast(work->survey->patches[work->cells[n]].mean, work->tints[n]) <=
-                 2 * LEAST_LINK &&
-             (!facts.marked || is_tiled(work)) && surrounds(work->survey, work->tints[n]));
-    }
-}
+enum { PLAIN_CONTRAST = 48, VIVID = 170, MOST_CHROMA = 128 };
+enum { UNSURE = 25 };
 
 /* Lit is brighter or more coloured. */
 static int vividness(lo_colour colour) {
@@ -140,10 +14,10 @@ static int vividness(lo_colour colour) {
     return lo_luma(colour) + 3 * lo_smaller(chroma, MOST_CHROMA) / 2;
 }
 
-static tint_cluster *largest_left(sorting *work, bool ground) {
-    tint_cluster *largest = NULL;
+static lo_tint_cluster *largest_left(lo_clustering *work, bool ground) {
+    lo_tint_cluster *largest = NULL;
     for (int k = 0; k < work->cluster_count; k++) {
-        tint_cluster *cluster = &work->clusters[k];
+        lo_tint_cluster *cluster = &work->clusters[k];
         if (cluster->state < 0 && cluster->ground == ground &&
             (!largest || cluster->count > largest->count)) {
             largest = cluster;
@@ -153,19 +27,19 @@ static tint_cluster *largest_left(sorting *work, bool ground) {
 }
 
 /* Unlit cells that are just background show as tiles only where lit ones enclose them. */
-static bool is_rare(const tint_cluster *cluster, const tint_cluster *ground) {
+static bool is_rare(const lo_tint_cluster *cluster, const lo_tint_cluster *ground) {
     return 3 * cluster->count < ground->count;
 }
 
 /* A state whose cells could be taken for the background, or NULL. */
-static const tint_cluster *state_like(const sorting *work, const tint_cluster *ground) {
+static const lo_tint_cluster *state_like(const lo_clustering *work, const lo_tint_cluster *ground) {
     for (int k = 0; k < work->cluster_count; k++) {
-        const tint_cluster *cluster = &work->clusters[k];
+        const lo_tint_cluster *cluster = &work->clusters[k];
         bool rare = is_rare(cluster, ground);
         if (!cluster->ground && cluster->state >= 0 &&
             (rare || cluster->flat || cluster->marked < cluster->count) &&
             lo_contrast(cluster->colour, ground->colour) <=
-                (rare ? PLAIN_CONTRAST : 2 * LEAST_LINK)) {
+                (rare ? PLAIN_CONTRAST : 2 * LO_LEAST_LINK)) {
             return cluster;
         }
     }
@@ -173,10 +47,10 @@ static const tint_cluster *state_like(const sorting *work, const tint_cluster *g
 }
 
 /* Bare cells are holes only beside states that can be told from them. */
-static void place_holes(sorting *work, lo_shot *shot) {
+static void place_holes(lo_clustering *work, lo_shot *shot) {
     bool holes = !(shot->doubts & LO_DOUBT_UNSEEN);
-    for (tint_cluster *ground; holes && (ground = largest_left(work, true));) {
-        const tint_cluster *like = state_like(work, ground);
+    for (lo_tint_cluster *ground; holes && (ground = largest_left(work, true));) {
+        const lo_tint_cluster *like = state_like(work, ground);
         bool unseen = like && (is_rare(like, ground) || 4 * like->marked <= 3 * like->count);
         ground->state = unseen ? like->state : LO_NO_CELL;
         shot->doubts |= unseen ? LO_DOUBT_UNSEEN : 0;
@@ -185,19 +59,20 @@ static void place_holes(sorting *work, lo_shot *shot) {
 
 /* A lone cell of a third colour is more likely under the pointer than in a third state. Where just
  * one state shows, the background is the other. */
-static void choose_states(sorting *work, int most, lo_shot *shot) {
-    tint_cluster *chosen[LO_MOST_COLOURS];
+static void choose_states(lo_clustering *work, int most, lo_shot *shot) {
+    lo_tint_cluster *chosen[LO_MOST_COLOURS];
     int count = 0;
-    for (tint_cluster *next; count < (most ? lo_smaller(most, LO_MOST_COLOURS) : LO_MOST_COLOURS) &&
-                             (next = largest_left(work, false));) {
-        bool faint = 2 * next->tiles < next->count && is_tiled(work);
+    for (lo_tint_cluster *next;
+         count < (most ? lo_smaller(most, LO_MOST_COLOURS) : LO_MOST_COLOURS) &&
+         (next = largest_left(work, false));) {
+        bool faint = 2 * next->tiles < next->count && lo_is_tiled(work);
         if (count >= 2 && !most && (faint || next->count < 2 + work->count / 50)) {
             break;
         }
         next->state = 0;
         chosen[count++] = next;
     }
-    tint_cluster *ground = largest_left(work, true);
+    lo_tint_cluster *ground = largest_left(work, true);
     if (ground && count < lo_smaller(lo_larger(most, 2), LO_MOST_COLOURS)) {
         chosen[count++] = ground;
         shot->doubts |= LO_DOUBT_UNSEEN;
@@ -215,22 +90,9 @@ static void choose_states(sorting *work, int most, lo_shot *shot) {
     shot->states = count;
 }
 
-static void find_ground(sorting *work) {
-    int outlined = 0;
-    for (int k = 0; k < work->cluster_count; k++) {
-        outlined +=
-            work->clusters[k].count > 1 && 4 * work->clusters[k].blanks < work->clusters[k].count;
-    }
-    for (int k = 0; k < work->cluster_count; k++) {
-        tint_cluster *cluster = &work->clusters[k];
-        cluster->ground = cluster->flat && 4 * cluster->blanks > 3 * cluster->count &&
-                          (outlined >= 2 || surrounds(work->survey, cluster->colour));
-    }
-}
-
 /* Sureness falls as the cell's tint lies farther from its state's, against the next state's. */
-static void place_cell(const sorting *work, int n, lo_shot *shot) {
-    const tint_cluster *cluster = &work->clusters[work->cluster_of[n]];
+static void place_cell(const lo_clustering *work, int n, lo_shot *shot) {
+    const lo_tint_cluster *cluster = &work->clusters[work->cluster_of[n]];
     int state = cluster->state;
     int own = 255;
     int next = 255;
@@ -247,13 +109,13 @@ static void place_cell(const sorting *work, int n, lo_shot *shot) {
     int sureness = lo_larger(0, 100 - (cluster->state < 0 ? 250 : 130) * own / lo_larger(next, 1));
     bool blank = work->bare[n];
     if (state == LO_NO_CELL) {
-        sureness = facts_of(work, n).flat && !state_like(work, cluster) ? 100 : UNSURE;
-    } else if (cluster->state < 0 && is_tiled(work) && !facts_of(work, n).tile) {
+        sureness = lo_facts_of(work, n).flat && !state_like(work, cluster) ? 100 : UNSURE;
+    } else if (cluster->state < 0 && lo_is_tiled(work) && !lo_facts_of(work, n).tile) {
         sureness = lo_smaller(sureness, UNSURE); /* it is covered, or a hole */
     } else if (cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8)) {
         sureness = lo_smaller(sureness, UNSURE); /* it may be a pointer or a highlight */
     } else if (blank && !cluster->ground && 2 * cluster->blanks < cluster->count &&
-               surrounds(work->survey, work->tints[n])) {
+               lo_surrounds(work->survey, work->tints[n])) {
         sureness = lo_smaller(sureness, UNSURE); /* it may be a hole */
     }
     shot->cells[n] = (uint8_t)state;
@@ -292,18 +154,15 @@ static bool alternates(const lo_shot *shot) {
 static bool sort(lo_survey *survey, int most, bool without_bare, lo_shot *shot) {
     const lo_extent *extent = &survey->lattice.extent;
     *shot = (lo_shot){.rows = lo_extent_side(extent, 1), .cols = lo_extent_side(extent, 0)};
-    sorting work = {.survey = survey, .count = shot->rows * shot->cols};
+    lo_clustering work = {.survey = survey, .count = shot->rows * shot->cols};
     for (int n = 0; n < work.count; n++) {
         work.cells[n] = lo_survey_cell(survey, extent->first[0] + n % shot->cols,
                                        extent->first[1] + n / shot->cols);
     }
-    work.part = lo_take_tints(survey, work.cells, work.count, without_bare, work.tints);
-    shot->coloured = 100 * work.part / LO_SAMPLES;
-    find_bare_cells(&work);
-    if (!cluster_tints(&work)) {
+    if (!lo_cluster_cells(&work, without_bare)) {
         return false;
     }
-    find_ground(&work);
+    shot->coloured = 100 * work.part / LO_SAMPLES;
     choose_states(&work, most, shot);
     place_holes(&work, shot);
     for (int n = 0; n < work.count; n++) {
