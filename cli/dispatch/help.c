@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { OPTION_COLUMN = 24, COMMAND_COLUMN = 13 };
+enum { OPTION_COLUMN = 24, COMMAND_COLUMN = 13, LONGEST_VALUE = 40 };
 
 static void print_entry(const char *term, const char *help, size_t column) {
     int used = printf("  %s", term);
@@ -37,10 +37,21 @@ static void print_options(const cli_option *option) {
     for (; option && option->name; option++) {
         char letter[] = {'-', option->letter, ',', ' ', '\0'};
         char term[96];
+        /* Many choices go under the help, where they can be broken into lines. */
+        bool many = option->value && strlen(option->value) > LONGEST_VALUE;
+        const char *value = many ? "NAME" : option->value;
         snprintf(term, sizeof term, "%s--%s%s%s", option->letter ? letter : "", option->name,
-                 option->value ? " " : "", option->value ? option->value : "");
+                 value ? " " : "", value ? value : "");
         char help[CLI_HELP_SIZE];
-        print_entry(term, cli_option_help(option, help), OPTION_COLUMN);
+        cli_option_help(option, help);
+        for (const char *at = option->value; many && *at; at += *at == '|') {
+            size_t used = strlen(help);
+            int length = (int)strcspn(at, "|");
+            snprintf(help + used, sizeof help - used, at == option->value ? ": %.*s" : ", %.*s",
+                     length, at);
+            at += length;
+        }
+        print_entry(term, help, OPTION_COLUMN);
     }
 }
 
