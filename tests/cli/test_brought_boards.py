@@ -50,7 +50,8 @@ class Forums(Reading):
     def test_cells_as_words_and_pictures(self):
         self.same([spelled(*form) for form in [
             ("⬛", "🟨"), ("⬜", "🟩", " "), ("○", "●"), ("□", "■"), ("⚫", "💡"), ("❌", "✅"),
-            (".", "█"), ("☐", "☑"), ("off", "on", " "), ("False", "True", ", "), ("no", "yes", "\t"),
+            (".", "█"), ("☐", "☑"), ("off", "on", " "), ("False", "True", ", "),
+            ("no", "yes", "\t"),
             ("FALSCH", "WAHR", ";"), ("[ ]", "[x]"), ("[ ]", "[X]", " "), ("( )", "(*)"),
             ("0E+00", "1.0e0", ","), ("[0]", "[1]"),
             (":black_large_square:", ":yellow_square:")]])
@@ -85,7 +86,8 @@ class Tables(Reading):
                    "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    1    1    0\n[3,] 0 1 1",
                    "  V1 V2 V3\n1  0  1  0\n2  1  1  0\n3  0  1  1", "0,1,2\n0,1,0\n1,1,0\n0,1,1",
                    "  1 2 3\nA . # .\nB # # .\nC . # #", "3 010\n2 110\n1 011\n  abc",
-                   "1. 0 1 0\n2. 1 1 0\n3. 0 1 1", "1) .#.\n2) ##.\n3) .##", " 123\n1 010\n2 110\n3 011",
+                   "1. 0 1 0\n2. 1 1 0\n3. 0 1 1", "1) .#.\n2) ##.\n3) .##",
+                   " 123\n1 010\n2 110\n3 011",
                    "  | 1 2 3\n--+------\n1 | 0 1 0\n2 | 1 1 0\n3 | 0 1 1",
                    ",0,1,2\n0,False,True,False\n1,True,True,False\n2,False,True,True",
                    "id;a;b;c\n1;0,0;1,0;0,0\n2;1,0;1,0;0,0\n3;0,0;1,0;1,0"])
@@ -94,7 +96,8 @@ class Tables(Reading):
         self.same(["|a|b|c|\n|:-:|:-:|:-:|\n|0|1|0|\n|1|1|0|\n|0|1|1|",
                    "|0|1|0|\n|-|-|-|\n|1|1|0|\n|0|1|1|", "+---+\n|010|\n|110|\n|011|\n+---+",
                    "┌─┬─┬─┐\n│0│1│0│\n├─┼─┼─┤\n│1│1│0│\n├─┼─┼─┤\n│0│1│1│\n└─┴─┴─┘",
-                   "Level\n-----\n-X-\nXX-\n-XX", "|1|2|3|\n|---|---|---|\n|-|X|-|\n|X|X|-|\n|-|X|X|"])
+                   "Level\n-----\n-X-\nXX-\n-XX",
+                   "|1|2|3|\n|---|---|---|\n|-|X|-|\n|X|X|-|\n|-|X|X|"])
 
     def test_blank_cells(self):
         self.same([",1,\n1,1,\n,1,1", "\tx\t\nx\tx\t\n\tx\tx", ",A,B,C\n1,,x,\n2,x,x,\n3,,x,x",
@@ -106,7 +109,8 @@ class Tables(Reading):
 
     def test_error_cells(self):
         self.refused([(text, "an error") for text in [
-            "#REF!,1,0\n#REF!,0,1", "1,0\n0,1\n#N/A,#N/A", "1 0 1\n0 1 1\n#DIV/0! 1 0", "NaN 1\n0 1"]])
+            "#REF!,1,0\n#REF!,0,1", "1,0\n0,1\n#N/A,#N/A", "1 0 1\n0 1 1\n#DIV/0! 1 0",
+            "NaN 1\n0 1"]])
 
     def test_numbers_that_could_be_states(self):
         header, index = "0,1,2\n0,1,0\n1,1,0\n0,1,1", "1,0,1,0\n2,1,1,0\n3,0,1,1"

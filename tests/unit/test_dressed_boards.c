@@ -117,8 +117,10 @@ static void put_dressed(lo_random *random, sample *board) {
     static const char *const WRAPS[][2] = {
         {"", ""}, {"", ""}, {"[code]\n", "[/code]\n"}, {"```\n", "```\n"}, {"<pre>", "</pre>\n"}};
     dress style = random_dress(random);
-    if (!*style.separator && strlen(board->slip) > 1) { board->slip = "l"; /* error values come from tables */ }
-const char *const *wrap = PICK(random, WRAPS);
+    if (!*style.separator && strlen(board->slip) > 1) {
+        board->slip = "l"; /* error values come from tables */
+    }
+    const char *const *wrap = PICK(random, WRAPS);
     bool loose = !style.row_label && !style.heading && !style.barred;
     put(board, "%s%s", PICK(random, ABOVE), *style.quote ? "" : wrap[0]);
     if (style.heading) {

@@ -339,7 +339,7 @@ lo_alphabet lo_survey_alphabet(lo_text text, const lo_board_rules *rules) {
         uint64_t rows = 0;
         uint64_t cols = 0;
         bool bare = line.kind == LO_LINE_BARE;
-        bool size = bare && first && lo_is_size(line.text, &rows, &cols) &&
+        bool size = bare && first && body->first.text.at && lo_is_size(line.text, &rows, &cols) &&
                     *body->first.text.at != '0' && (cols != body->width || body->invalid) &&
                     cols < 100;
         first = first && !bare;

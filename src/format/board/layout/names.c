@@ -30,6 +30,9 @@ static bool cut_par(const lo_alphabet *alphabet, lo_text *text, uint64_t *par) {
 }
 
 static lo_text without_frame(lo_text text) {
+    if (!text.at || !text.end) {
+        return text;
+    }
     while (lo_is_filled(text) && strchr(" \t#/*=-~\"',;|", *text.at)) {
         text.at++;
     }

@@ -107,7 +107,7 @@ static void transcribe_row(const lo_block *block, const lo_line *line, lo_transc
     bool counted = line->body.cells && line->text.line >= block->first.text.line;
     rest.at = block->indexed && counted ? line->body.first.text.end : rest.at;
     indent(transcript, line, rest.at);
-    char row_end = counted ? find_row_end(block, line) : '\0';
+    char row_end = (char)(counted ? find_row_end(block, line) : 0);
     lo_token token;
     for (bool more = true, first = true; more; first = false) {
         const char *gap = rest.at;
