@@ -40,17 +40,27 @@ static void read_layers(lo_lesson *lesson) {
 }
 
 /* A step of more than 1 is held as that many wires, one after another. */
-static bool has_steps(const lightsout_puzzle *puzzle) {
+/* A light that a button lists twice takes two steps. */
+static bool repeats_light(lo_tutor *tutor, const lightsout_puzzle *puzzle) {
+    size_t *last_wire = lo_tutor_alloc(tutor, puzzle->lights, sizeof *last_wire); /* from 1 */
+    bool found = false;
+    for (size_t button = 0; last_wire && button < puzzle->buttons; button++) {
+        for (size_t i = puzzle->wire_starts[button]; i < puzzle->wire_starts[button + 1]; i++) {
+            found |= last_wire[puzzle->wires[i]] > puzzle->wire_starts[button];
+            last_wire[puzzle->wires[i]] = i + 1;
+        }
+    }
+    lo_free(last_wire);
+    return found;
+}
+
+static bool has_steps(lo_tutor *tutor, const lightsout_puzzle *puzzle) {
     bool found = false;
     for (size_t i = 0; i < puzzle->stroke_count; i++) {
         found |= puzzle->strokes[i].step != 1;
     }
-    for (size_t button = 0; puzzle->kind == LO_WIRED && button < puzzle->buttons; button++) {
-        for (size_t i = puzzle->wire_starts[button] + 1; i < puzzle->wire_starts[button + 1]; i++) {
-            found |= puzzle->wires[i] == puzzle->wires[i - 1];
-        }
-    }
-    return found && puzzle->states > 2;
+    return puzzle->states > 2 &&
+           (found || (puzzle->kind == LO_WIRED && repeats_light(tutor, puzzle)));
 }
 
 void lo_lesson_prepare(lo_lesson *lesson) {
@@ -58,7 +68,7 @@ void lo_lesson_prepare(lo_lesson *lesson) {
     size_t size = scratch_size(puzzle);
     lo_scene scene = light_scene(puzzle);
     lesson->solvable = lesson->result->outcome != LIGHTSOUT_IMPOSSIBLE;
-    lesson->stepped = has_steps(puzzle);
+    lesson->stepped = has_steps(lesson->tutor, puzzle);
     lesson->held = size <= MAX_HELD_CELLS &&
                    (uint64_t)puzzle->buttons * lo_max_reach(puzzle) <= MAX_HELD_WIRES;
     lesson->drawn = lesson->held && scene.rows <= LO_MAX_DRAWN_ROWS &&

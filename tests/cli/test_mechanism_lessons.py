@@ -19,6 +19,12 @@ class MechanismLessonsTest(CommandTest):
     def steps(self, *words, **more):
         return {step["kind"]: step for step in self.json("explain", *words, **more)["steps"]}
 
+    def test_a_light_listed_twice_takes_two_steps(self):
+        puzzle = json.dumps({"states": 5, "start": [3, 4], "buttons": [[0, 1, 0]]})
+        lesson = self.lightsout("explain", stdin=puzzle).stdout
+        self.assertIn("(+2)", lesson)
+        self.assertNotIn("adds 1", lesson)
+
     def test_levels_keep_their_mechanism_and_their_par(self):
         for shape in SHAPES:
             with self.subTest(shape=shape):
