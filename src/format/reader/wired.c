@@ -1,6 +1,8 @@
 #include "format/reader/wired.h"
 
+#include "format/board/alphabet.h"
 #include "format/board/symbols.h"
+#include "format/board/titles.h"
 #include "format/reader/apply.h"
 #include "format/reader/boards.h"
 #include "format/text/words.h"
@@ -8,6 +10,8 @@
 #include "format/wiring/outline.h"
 #include "format/wiring/steps.h"
 #include "format/wiring/wiring.h"
+
+#include <stdio.h>
 
 bool lo_holds_wiring(const lightsout_reader *reader) {
     return lo_is_wiring(reader->whole, lightsout_reader_states(reader));
@@ -30,6 +34,8 @@ lightsout_status lo_next_wiring(lightsout_reader *reader, lightsout_puzzle **puz
 typedef struct {
     lo_board before; /* the first block, or under `observed` the last so far */
     lo_board block;
+    lo_labels titles; /* the last is that of `block`, if it is `titled` */
+    bool titled;
     lo_steps steps;
 } block_reader;
 
@@ -68,20 +74,114 @@ static lightsout_status add_button(block_reader *self, bool observed, lightsout_
         LO_TRY(step ? lo_add_step(&self->steps, light, step, error) : LIGHTSOUT_OK);
     }
     LO_TRY(lo_make_button(&self->steps, puzzle, error));
-    return block->name ? lightsout_puzzle_set_label(puzzle, LIGHTSOUT_BUTTON_LABEL,
-                                                    puzzle->buttons - 1, block->name, error)
-                       : LIGHTSOUT_OK;
+    const char *name = self->titled ? self->titles.texts[self->titles.count - 1] : block->name;
+    return name ? lightsout_puzzle_set_label(puzzle, LIGHTSOUT_BUTTON_LABEL, puzzle->buttons - 1,
+                                             name, error)
+                : LIGHTSOUT_OK;
+}
+
+static size_t lines_before_gap(lo_text text) {
+    size_t count = 0;
+    for (lo_text line; lo_next_line(&text, &line) && line.at < line.end;) {
+        count++;
+    }
+    return count;
+}
+
+/* Whether a line over a whole block names the next button, and is no row too many. */
+static bool names_button(lo_text line, const lightsout_puzzle *puzzle) {
+    const lo_labels *labels = &puzzle->labels[LIGHTSOUT_STATE_LABEL];
+    char place[24];
+    snprintf(place, sizeof place, "%zu", puzzle->buttons + 1);
+    lo_text rest = line;
+    lo_text word;
+    uint64_t state = 0;
+    lo_take(&rest, "#");
+    if (puzzle->cols > lo_length(line) &&
+        (lo_spells(rest, place) || lo_is_ascii_letter(*line.at))) {
+        return true;
+    }
+    if (lo_is_comment(line) || !lo_next_word(&rest, " \t,;|/", &word)) {
+        return false;
+    }
+    /* Labels can also be run together, as in NWE. */
+    return line.end[-1] == ':' || (lo_take(&word, place) && lo_spells(word, ")")) ||
+           (lo_has_word(line, LO_CELLS) && !lo_find_state(labels, word, &state) &&
+            rest.at < rest.end);
+}
+
+/* Board text would take "Red lever" over two columns for their heading, and "2:" for a row. */
+static lightsout_status take_title(lo_text *text, const lightsout_puzzle *puzzle,
+                                   block_reader *self, lightsout_error *error) {
+    lo_text rest = *text;
+    lo_text title;
+    self->titled = lo_next_filled_line(&rest, &title) && lines_before_gap(rest) == puzzle->rows &&
+                   names_button(title, puzzle);
+    if (!self->titled) {
+        return LIGHTSOUT_OK;
+    }
+    *text = rest;
+    bool closed = title.end[-1] == ':' || (title.end[-1] == ')' && !lo_has_any(title, "("));
+    title.end -= closed && lo_length(title) > 1;
+    return lo_add_label(&self->titles, lo_trim(title), error);
+}
+
+static lo_text read_since(lo_text unread, const lightsout_reader *reader) {
+    unread.end = reader->rest.at;
+    return unread;
+}
+
+/* Board text would pass over "Red: 1 1 0" as a remark, and the button would be lost. */
+static lightsout_status check_passed_lines(lo_text text, const lo_board *block,
+                                           const lightsout_puzzle *puzzle, lightsout_error *error) {
+    for (lo_text line; puzzle->rows == 1 && lo_next_filled_line(&text, &line);) {
+        lo_text word;
+        size_t cells = 0;
+        bool passed = line.line != block->line && !lo_is_comment(line);
+        lo_next_word(&line, ":=>", &word);
+        for (uint64_t state = 0; passed && lo_next_word(&line, ":=> \t,", &word);) {
+            cells += lo_has_only_cells(word, 0)
+                         ? lo_length(word)
+                         : lo_find_state(&puzzle->labels[LIGHTSOUT_STATE_LABEL], word, &state);
+        }
+        if (cells >= puzzle->cols) {
+            return LO_FAIL_AT(error, line.line, 0,
+                              "put a button's name on a line of its own, over its block");
+        }
+    }
+    return LIGHTSOUT_OK;
+}
+
+/* Where some lines touch, the text is not double-spaced, and every empty line ends a block. */
+static lightsout_status open_blocks(lightsout_reader *reader, lightsout_error *error) {
+    lo_board_rules rules = lo_start_rules(&reader->options);
+    rules.notes = &reader->notes;
+    LO_TRY(lo_open_pack(&reader->text_pack, &reader->whole, &reader->storage, &rules, error));
+    reader->rest = reader->whole;
+    lo_text text = reader->whole;
+    for (lo_text line; rules.rows <= 1 && lo_next_filled_line(&text, &line);) {
+        if (lines_before_gap(text) > 0) {
+            reader->text_pack.row_spacing = 0;
+            break;
+        }
+    }
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status read_blocks(lightsout_reader *reader, block_reader *self,
                                     lightsout_puzzle **puzzle, lightsout_error *error) {
     bool observed = reader->format == LO_FORMAT_OBSERVED;
+    LO_TRY(open_blocks(reader, error));
     LO_TRY(lo_next_block(reader, NULL, &self->before, error));
     LO_TRY(make_lights(&reader->options, &self->before, puzzle, error));
+    LO_TRY(check_passed_lines(read_since(reader->whole, reader), &self->before, *puzzle, error));
     for (;;) {
         lo_board_release(&self->block);
         self->block = (lo_board){0};
+        LO_TRY(take_title(&reader->rest, *puzzle, self, error));
+        lo_text unread = reader->rest;
         LO_TRY(lo_next_block(reader, &self->before, &self->block, error));
+        LO_TRY(check_passed_lines(read_since(unread, reader), &self->block, *puzzle, error));
         if (self->block.rows == 0) {
             break;
         }
@@ -122,6 +222,7 @@ lightsout_status lo_next_from_blocks(lightsout_reader *reader, lightsout_puzzle 
     }
     lo_board_release(&self.before);
     lo_board_release(&self.block);
+    lo_release_labels(&self.titles);
     lo_release_steps(&self.steps);
     return status;
 }
