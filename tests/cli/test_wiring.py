@@ -42,6 +42,30 @@ class WiringText(Reading):
         self.assertEqual(puzzle["start"], [0, 1, 0])
         self.assertEqual([button["lights"] for button in puzzle["buttons"]], [[0, 2], [1, 2]])
 
+    def test_a_step_may_follow_its_light_without_brackets(self):
+        head = "states: 5\nlights: A B C D\nstart: 0 1 2 3\n"
+        puzzle = self.read(head + "X: 1, 2(-1)\nY: 3(2), 4(-1)\nZ: 2(-2)\n")
+        for buttons in ("X: 1 +1, 2 -1\nY: 3 +2, 4 -1\nZ: 2 -2",
+                        "X: A+1, B-1\nY: C+2, D-1\nZ: B-2",
+                        "X: A +1 B -1\nY: C +2 and D -1\nZ: B -2"):
+            self.assertEqual(self.read(head + buttons), puzzle)
+        for lights in ("1+1, 3+1", "1+, 2-", "A-, B", "1 -2-3"):
+            self.rejects(f"{head}X: {lights}", 4, "in brackets")
+
+    def test_words_about_lights_are_no_lights(self):
+        for lights in ("itself, B", "A, B backwards", "A, not C", "all but A", "AB", "L2-L4",
+                       "A와 B", "왼쪽과 가운데, C"):
+            self.rejects(f"start: on\nA: A, B\nB: {lights}\n", 3, "may not be one light")
+        self.assertEqual(self.read('start: on\nA: "AB", 사과\nB: "it", top-left\n')["names"],
+                         ["AB", "사과", "it", "top-left"])
+        self.assertEqual(self.read("lit: 1\nA: 1번과 3번")["buttons"][0]["lights"], [0, 2])
+
+    def test_settings_may_be_sentences(self):
+        text = "states: 4.\nlabels: N E S W.\nlights: a, b.\nstart: E and W.\ntarget: same.\nX: b.\n"
+        self.assertEqual(self.read(text), self.read(text.replace(".", "").replace(" and", "")))
+        self.assertEqual(self.read("start: ##.\nA: 1\n")["start"], [1, 1, 0])
+        self.assertEqual(self.read("labels: .N\nstart: NN.\nA: 1\n")["start"], [1, 1, 0])
+
     def test_guesses_are_noted(self):
         for text, note in (("lit: 0\nA: 0, 2\n", "from 0"), ("lit: 1\nA: 1, 7\n", "to be 7"),
                            ("start: 1 0 0\nX: C, B\nY: A\n", "A, B, C"),
@@ -69,6 +93,9 @@ class WiringText(Reading):
                 ("A: 1, 2\nB: 2, 3\n", 2, "no start"),
                 ("start: 0 1 1\nA: 1\nB: 4\n", 3, "no light 4"),
                 ("lights: a b\nlit: a\nA: a, c\n", 3, "'c'"),
+                ("start: 0 1 1\nA - 1, 2\nB - 2, 3\n", 2, "colon"),
+                ("start: 0 1 1\n\nA flips 1 and 2\nB flips 2 and 3\n", 3, "colon"),
+                ("start: 0 1 1\nA: 1\nSolution: 1, 2\n", 3, "setting"),
                 ("start: 0 1 1\nA: 1\nB 2, 3\n", 3, "colon"),
                 ("lights: outer inner\nlit: outer\nLeft inner\nRight: outer\n", 3, "colon"),
                 ("states: 5, 7\nstart: 6 6\nA: 1\n", 2, "0 to 4"),
@@ -106,6 +133,25 @@ class Blocks(Reading):
                                    "--format", "masks", "--states", 3), puzzle)
         self.assertEqual(self.read("0 1\n1 1\n\nLever\n1 0\n1 1\n\n2 0\n2 2\n",
                                    "--format", "observed", "--states", 3), puzzle)
+
+    def test_any_title_names_its_button(self):
+        for title in ("Red lever", "Switch 1:", "1:", "1", "1)", "X", "빨간 레버", "Red (left)"):
+            puzzle = self.read(f"0 1\n1 0\n\n{title}\n1 1\n0 0\n", "--format", "masks")
+            name = "1" if title == "1)" else title.rstrip(":")
+            self.assertEqual(puzzle["buttons"], [{"name": name, "lights": [0, 1]}])
+
+    def test_rows_stay_apart_where_only_some_have_titles(self):
+        puzzle = self.read("010\n\n110\n\nRed\n011\n\n001\n", "--format", "masks")
+        self.assertEqual(puzzle["buttons"], [[0, 1], {"name": "Red", "lights": [1, 2]}, [2]])
+
+    def test_no_button_is_passed_over(self):
+        for text in ("010\n\nA\n110\n\nBlue: 0 1 1\n", "010\n\n110\n\n\nBlue: 011\n\nC\n001\n"):
+            self.rejects(text, 6, "line of its own", "--format", "masks")
+
+    def test_a_row_too_many_is_no_title(self):
+        self.rejects("01\n\n11\n10\n", 3, "2", "--format", "masks")
+        self.rejects("red blue\n\nred red\nblue red\n", 3, "2", "--format", "observed",
+                     "--labels", "red,blue")
 
     def test_blocks_have_one_size(self):
         self.rejects("010\n110\n\n100\n011\n\n100\n", 7, "1x3", "--format", "masks")

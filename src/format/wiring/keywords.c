@@ -16,7 +16,7 @@ static const char SETTING_WORDS[] =
 static const char PLAIN_WORDS[] =
     "lights lamps dials on off now number of the size par rule mod max limit cost costs begin end "
     "final want board grid position positions values colors colours wrap pattern names name title "
-    "level puzzle author date note notes 전등 불";
+    "level puzzle author date note notes solution answer moves locked edit 전등 불 정답 해답 풀이";
 
 lo_keyword lo_find_keyword(lo_text name) {
     lo_keyword keyword = 0;

@@ -21,14 +21,17 @@ static lightsout_status survey_numbers(lo_text list, lo_wiring_lights *lights, u
 
 /* The length of the first list that can only be one of steps, or 0. */
 static size_t find_step_list(const lo_outline *outline) {
+    size_t length = 0;
     for (size_t button = 0; button < outline->button_count; button++) {
-        bool repeats = false;
-        size_t count = lo_count_steps(outline->buttons[button].body, &repeats);
-        if (repeats) {
-            return count;
+        lo_text list = outline->buttons[button].body;
+        if (lo_pairs_lights_with_steps(list)) {
+            return 0;
         }
+        bool repeats = false;
+        size_t count = lo_count_steps(list, &repeats);
+        length = repeats && !length ? count : length;
     }
-    return 0;
+    return length;
 }
 
 static lightsout_status count_numbered(uint64_t highest, size_t offered, lo_wiring_lights *lights,

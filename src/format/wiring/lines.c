@@ -1,6 +1,7 @@
 #include "format/wiring/lines.h"
 
 #include "base/table.h"
+#include "format/board/alphabet.h"
 #include "format/board/titles.h"
 #include "format/text/words.h"
 
@@ -117,6 +118,21 @@ static void take_rows(lo_text *text, lo_text *body) {
     }
 }
 
+/* A dot can also be a cell or a label, so only one that ends words is a full stop. */
+static void cut_full_stop(lo_wiring_line *line) {
+    lo_text words = line->body;
+    if (lo_length(words) < 2 || *--words.end != '.' || lo_is_blank(words.end[-1]) ||
+        words.end[-1] == ',' || lo_has_any(words, "./")) {
+        return;
+    }
+    bool has_cells = line->keyword == LO_KEY_START || line->keyword == LO_KEY_TARGET;
+    if (line->keyword == LO_KEY_STATES || line->keyword == LO_KEY_LIGHTS ||
+        lo_is_one_of(words, "same equal on off") ||
+        (lo_has_any(words, " ,") && !(has_cells && lo_has_only_cells(line->body, 0)))) {
+        line->body = words;
+    }
+}
+
 bool lo_next_wiring_line(lo_text *text, lo_wiring_line *line) {
     *line = (lo_wiring_line){0};
     for (lo_text row; lo_next_line(text, &row);) {
@@ -126,6 +142,9 @@ bool lo_next_wiring_line(lo_text *text, lo_wiring_line *line) {
             continue;
         }
         parse(row, line);
+        if (line->keyword != LO_NO_KEYWORD) {
+            cut_full_stop(line);
+        }
         if ((line->keyword == LO_KEY_START || line->keyword == LO_KEY_TARGET) &&
             line->body.at == line->body.end) {
             take_rows(text, &line->body);

@@ -16,6 +16,10 @@ static bool is_next(lo_text text, const char *characters) {
     return lo_peek(text) && strchr(characters, lo_peek(text));
 }
 
+static bool starts_signed(lo_text text) {
+    return is_next(text, "+-") && lo_length(text) > 1 && lo_is_digit(text.at[1]);
+}
+
 static lo_text up_to(lo_text text, const char *characters) {
     lo_text rest = text;
     while (rest.at < rest.end && !is_next(rest, characters)) {
@@ -61,7 +65,9 @@ static bool take_numbered(lo_text *list, lo_reference *light) {
     lo_text word = up_to(rest, ENDS_WORD);
     *light = (lo_reference){LO_BY_NUMBER, 0, word};
     bool numbered = lo_take_number(&word, &light->value);
-    lo_take(&word, "번");
+    if (lo_take(&word, "번") && lo_is_one_of(word, "과 와 이랑")) {
+        word.at = word.end;
+    }
     if (numbered && word.at == word.end) {
         skip_to(list, word.end);
     }
@@ -74,11 +80,11 @@ static lo_text new_name(const lo_naming *naming, lo_text list) {
     lo_text name = up_to(words, " \t");
     lo_text word;
     bool joins = naming->spaced && lo_length(name) > 1;
-    for (words.at = name.end;
-         joins && lo_next_word(&words, " \t", &word) && !lo_is_one_of(word, JOINING_WORDS);) {
+    for (words.at = name.end; joins && lo_next_word(&words, " \t", &word) &&
+                              !lo_is_one_of(word, JOINING_WORDS) && !starts_signed(word);) {
         name.end = word.end;
     }
-    name.end -= lo_length(name) > 1 && name.end[-1] == '.';
+    name.end -= lo_length(name) > 1 && (name.end[-1] == '.' || name.end[-1] == '-');
     name.end += name.at == name.end;
     return name;
 }
@@ -136,11 +142,35 @@ static bool take_signed(lo_text *text, int32_t *number) {
     return true;
 }
 
+/* A step with no brackets, as in "2 -1" or "A+1". But "2-4" is a range, and "2+4" two lights. */
+static bool is_bare_step(const lo_naming *naming, lo_text list, const lo_reference *light) {
+    return starts_signed(list) &&
+           (lo_is_blank(list.at[-1]) || (light->kind == LO_BY_NAME && !naming->numeric_names));
+}
+
+/* The sign in "1+1, 2+1" or "1-, 2+" neither joins lights nor makes a range. */
+static bool is_unclear_sign(lo_text list) {
+    lo_text before = {list.line_start, list.at, list.line_start, list.line};
+    if (lo_peek(list) == '+') {
+        return starts_signed(list) && (lo_has_any(list, ",") || lo_has_any(before, ","));
+    }
+    return lo_take(&list, "-") && (list.at == list.end || *list.at == ',');
+}
+
 static bool take_range_sign(lo_text *list) {
-    /* In "1 -2", the dash is more likely a sign. */
-    bool sign = lo_is_blank(list->at[-1]) && lo_length(*list) > 1 && lo_is_digit(list->at[1]);
     return lo_take(list, "...") || lo_take(list, "..") || lo_take(list, "~") ||
-           lo_take(list, "to ") || lo_take(list, "through ") || (!sign && lo_take(list, "-"));
+           lo_take(list, "to ") || lo_take(list, "through ") || lo_take(list, "-");
+}
+
+static lightsout_status take_own_step(const lo_naming *naming, lo_text *list, lo_mention *mention,
+                                      lightsout_error *error) {
+    lo_text step = *list;
+    bool clear = is_bare_step(naming, *list, &mention->last)
+                     ? take_signed(list, &mention->step) && !is_next(*list, "-(")
+                 : lo_take(list, "(") ? take_signed(list, &mention->step) && lo_take(list, ")")
+                                      : !is_unclear_sign(*list);
+    return clear ? LIGHTSOUT_OK
+                 : LO_FAIL_IN(error, step, "a step is a whole number in brackets, such as (-1)");
 }
 
 lightsout_status lo_next_mention(const lo_naming *naming, lo_text *list, lo_mention *mention,
@@ -152,17 +182,27 @@ lightsout_status lo_next_mention(const lo_naming *naming, lo_text *list, lo_ment
     }
     take_light(naming, list, &mention->first);
     mention->last = mention->first;
-    if (take_range_sign(list)) {
+    if (!is_bare_step(naming, *list, &mention->first) && !is_unclear_sign(*list) &&
+        take_range_sign(list)) {
         if (list->at == list->end) {
             return LO_FAIL_IN(error, *list, "this range has no end");
         }
         take_light(naming, list, &mention->last);
     }
-    lo_text step = *list;
-    if (lo_take(list, "(") && !(take_signed(list, &mention->step) && lo_take(list, ")"))) {
-        return LO_FAIL_IN(error, step, "a step is a whole number in brackets, such as (-1)");
+    return take_own_step(naming, list, mention, error);
+}
+
+bool lo_pairs_lights_with_steps(lo_text list) {
+    size_t fields = 0;
+    bool paired = false;
+    for (lo_text field; lo_next_word(&list, ",;", &field); fields++) {
+        uint64_t light = 0;
+        int32_t step = 0;
+        paired =
+            paired || (lo_take_number(&field, &light) && lo_is_blank(field.at[-1]) &&
+                       starts_signed(field) && take_signed(&field, &step) && field.at == field.end);
     }
-    return LIGHTSOUT_OK;
+    return paired && fields > 1;
 }
 
 bool lo_take_step(lo_text *list, int32_t *step) {

@@ -31,6 +31,8 @@ lightsout_status lo_name_light(lo_naming *naming, lo_text name, lightsout_error 
 /* Takes the next mention. `first.text.at` is NULL at the end. */
 lightsout_status lo_next_mention(const lo_naming *naming, lo_text *list, lo_mention *mention,
                                  lightsout_error *error);
+/* Whether it is like "1 +1, 3 -1", which is no list of steps. */
+bool lo_pairs_lights_with_steps(lo_text list);
 /* Takes the next number of a list that has only numbers, which may have signs. */
 bool lo_take_step(lo_text *list, int32_t *step);
 /* The length of such a list, or else 0. `repeats` tells that it has a sign, or a 0 together with a

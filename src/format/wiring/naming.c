@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/text/words.h"
+#include "format/wiring/doubts.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -103,8 +104,8 @@ static bool has_spaced_names(const lo_outline *outline) {
     return false;
 }
 
-static lightsout_status gather(lo_text list, const lo_naming *style, lo_naming *found,
-                               lightsout_error *error) {
+static lightsout_status gather(const lo_outline *outline, lo_text list, const lo_naming *style,
+                               lo_naming *found, lightsout_error *error) {
     for (lo_mention mention;;) {
         LO_TRY(lo_next_mention(style, &list, &mention, error));
         lo_text name = mention.first.text;
@@ -114,6 +115,12 @@ static lightsout_status gather(lo_text list, const lo_naming *style, lo_naming *
         if (mention.first.kind == LO_BY_NUMBER || mention.last.text.at != name.at) {
             return LO_FAIL_IN(
                 error, name, "the order of the lights is not known; list them on a 'lights:' line");
+        }
+        if (lo_is_doubtful_name(outline, list, name)) {
+            return LO_FAIL_IN(error, name,
+                              "'%.*s' may not be one light; list the lights as in 'A, B(-1)', or "
+                              "name them on a 'lights:' line",
+                              LO_SHOWN(name));
         }
         LO_TRY(mention.first.kind == LO_BY_NEW_NAME ? add_names(found, name, error) : LIGHTSOUT_OK);
     }
@@ -187,7 +194,7 @@ lightsout_status lo_gather_names(const lo_outline *outline, lo_naming *naming, l
     lo_naming found = {0};
     lightsout_status status = LIGHTSOUT_OK;
     for (size_t button = 0; button < outline->button_count && status == LIGHTSOUT_OK; button++) {
-        status = gather(outline->buttons[button].body, &style, &found, error);
+        status = gather(outline, outline->buttons[button].body, &style, &found, error);
     }
     if (status == LIGHTSOUT_OK && found.names.list.count > 0) {
         status = put_in_order(outline, &found, naming, error);

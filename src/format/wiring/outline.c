@@ -103,7 +103,7 @@ lightsout_status lo_read_outline(lo_text text, lo_outline *outline, lo_notes *no
         } else {
             return LO_FAIL_AT(error, line.name.line, 0,
                               "a line of wiring is a name, a colon and its lights, such as 'Red: "
-                              "1, 3'");
+                              "1, 3'; a remark starts with #");
         }
     }
     return LIGHTSOUT_OK;

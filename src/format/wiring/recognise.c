@@ -11,11 +11,13 @@ enum { LONGEST_LIGHT_NUMBER = 2 }; /* with no keyword, more digits are a row of 
 typedef struct {
     size_t keywords;
     size_t buttons;
-    size_t lists;    /* buttons with several lights */
-    size_t length;   /* of the last button's list */
-    bool has_rows;   /* under a start or a target */
-    bool unlike_row; /* some list could be no row of a board */
-    bool like_row;   /* some list could be nothing else */
+    size_t lists;       /* buttons with several lights */
+    size_t loose_lists; /* lines after a setting that lack only a sign, as "A - 1, 2" does */
+    size_t length;      /* of the last button's list */
+    bool has_rows;      /* under a start or a target */
+    bool unlike_row;    /* some list could be no row of a board */
+    bool like_row;      /* some list could be nothing else */
+    bool has_stray_words;
 } wiring_signs;
 
 /* Whether one of the signs stands outside quotes. */
@@ -63,28 +65,47 @@ static void weigh_list(const lo_wiring_line *line, unsigned states, wiring_signs
 }
 
 static bool has_keyword_and_buttons(const wiring_signs *signs) {
-    return signs->keywords > 0 && signs->buttons > 0 &&
+    return signs->keywords > 0 && (signs->buttons > 0 || signs->loose_lists > 1) &&
            (!signs->has_rows || (signs->buttons > 1 && signs->lists > 0));
 }
 
-bool lo_is_wiring(lo_text text, unsigned states) {
+static bool lists_lights(lo_text line) {
+    bool listed = lo_has_any(line, ",>123456789");
+    for (lo_text word; !listed && lo_next_word(&line, " \t", &word);) {
+        listed = lo_is_one_of(word, "and - &");
+    }
+    return listed;
+}
+
+/* Text that cannot be wiring has no signs at all. */
+static wiring_signs find_signs(lo_text text, unsigned states) {
     wiring_signs signs = {0};
-    bool has_stray_words = false;
     for (lo_wiring_line line; lo_next_wiring_line(&text, &line);) {
         if (is_source_code(&line) || (!line.sign && lo_has_only_cells(line.name, 0))) {
-            return false;
+            return (wiring_signs){0};
         }
         if (line.keyword != LO_NO_KEYWORD) {
             signs.keywords++;
             signs.has_rows |= line.body.line != line.name.line;
         } else if (!line.sign) {
-            has_stray_words |= signs.buttons > 0 || !lo_is_title(line.name);
+            signs.loose_lists += signs.keywords > 0 && lists_lights(line.name);
+            signs.has_stray_words |= signs.buttons > 0 || !lo_is_title(line.name);
         } else if (line.body.at < line.body.end &&
                    (line.quoted || !lo_may_be_setting(line.name, 0))) {
             weigh_list(&line, states, &signs);
         }
     }
+    return signs;
+}
+
+bool lo_is_surely_wiring(lo_text text) {
+    wiring_signs signs = find_signs(text, 2);
+    return has_keyword_and_buttons(&signs);
+}
+
+bool lo_is_wiring(lo_text text, unsigned states) {
+    wiring_signs signs = find_signs(text, states);
     return has_keyword_and_buttons(&signs) ||
            (signs.buttons > 1 && signs.lists > 0 && signs.unlike_row && !signs.like_row &&
-            !has_stray_words);
+            !signs.has_stray_words);
 }

@@ -78,7 +78,8 @@ static lightsout_status read_row(value_reader *reader, lo_text row, lightsout_er
     lo_text word = row;
     if (!is_packed(reader, row)) {
         while (lo_next_word(&row, BETWEEN_VALUES, &word)) {
-            LO_TRY(add_value(reader, word, error));
+            bool joins = lo_is_word(word, "and") && lo_find_label(reader->labels, word) == SIZE_MAX;
+            LO_TRY(joins ? LIGHTSOUT_OK : add_value(reader, word, error));
         }
     }
     for (word = row; row.at < row.end; word = row) {

@@ -16,6 +16,8 @@ typedef struct {
 
 /* Rows of a board with `states` states, each after its label, are not wiring. */
 bool lo_is_wiring(lo_text text, unsigned states);
+/* Whether it has both settings and buttons. */
+bool lo_is_surely_wiring(lo_text text);
 /* Free the puzzle even after a failure. */
 lightsout_status lo_read_wiring(lo_text text, const lo_wiring_rules *rules,
                                 lightsout_puzzle **puzzle, lightsout_error *error);
