@@ -37,7 +37,10 @@ void fuzz_use_puzzle(lightsout_puzzle *puzzle, lightsout_error *error) {
         lightsout_solver *solver = lightsout_solver_new();
         lightsout_result *result = NULL;
         lightsout_solver_set_goal(solver, LIGHTSOUT_GOAL_ANY);
-        fuzz_assert(lightsout_solve(solver, puzzle, &result, error) == LIGHTSOUT_OK);
+        /* Even a small mechanism can be past a limit, or be a mix that is not supported. */
+        lightsout_status status = lightsout_solve(solver, puzzle, &result, error);
+        fuzz_assert(fuzz_succeeded(status, error) || status == LIGHTSOUT_ERROR_LIMIT ||
+                    status == LIGHTSOUT_ERROR_ARGUMENT);
         lightsout_result_free(result);
         lightsout_solver_free(solver);
     }
