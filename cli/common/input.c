@@ -89,11 +89,19 @@ bool cli_board_is_piped(const cli_args *args) {
     return answer;
 }
 
+/* `--board` gives only the start of these, so their input is still needed. */
+static bool format_holds_wiring(const cli_args *args) {
+    const char *format = cli_value(args, "format");
+    return format &&
+           (!strcmp(format, "wiring") || !strcmp(format, "masks") || !strcmp(format, "observed"));
+}
+
 /* Leaves `main` with no path where the options alone give the puzzle. `optional` says that they
  * can. A pack is waited for, however slow it is. */
 static bool load_main(const cli_args *args, const char *path, bool optional, source *main) {
     bool waits = !optional || (cli_given(args, "each") && !cli_given(args, "start"));
-    if (!path && (cli_given(args, "board") || (!waits && !cli_board_is_piped(args)))) {
+    bool has_board = cli_given(args, "board") && !format_holds_wiring(args);
+    if (!path && (has_board || (!waits && !cli_board_is_piped(args)))) {
         return true;
     }
     main->path = path ? path : "-";

@@ -84,6 +84,14 @@ class WiringText(Reading):
         self.assertEqual(self.read(text, "--start", "on", "--target", "WS")["target"], [3, 2])
         self.refuses("solve", "--target", "goal", stdin="start: 0 1\nA: 1\n", saying="cannot read")
 
+    def test_a_start_does_not_replace_piped_wiring_of_a_stated_format(self):
+        for form, text in (("wiring", "A: 1\n"), ("masks", "00\n\nA\n10\n")):
+            puzzle = self.json("convert", "--format", form, "--board", "11", stdin=text)
+            self.assertEqual(puzzle["buttons"], [{"name": "A", "lights": [0]}])
+
+    def test_a_name_is_no_flip_seed(self):
+        self.assertEqual(self.read('start: 1 0\n"5x5#12": 1\n')["buttons"][0]["name"], "5x5#12")
+
     def test_slips_are_errors_with_their_line(self):
         for text, line, saying in (
                 ("A: 1, 2\nB: 2, 3\nLit now: 1\n", 3, "setting"),

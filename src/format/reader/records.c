@@ -5,6 +5,7 @@
 #include "format/games/flip.h"
 #include "format/graph/graph.h"
 #include "format/reader/apply.h"
+#include "format/wiring/wiring.h"
 
 /* Whether one of the titles at the top of the text is such a line. */
 static bool has_heading(lo_text text, bool (*is_such)(lo_text line)) {
@@ -25,7 +26,8 @@ static bool expects_board(const lightsout_reader *reader) {
 }
 
 bool lo_holds_flip(const lightsout_reader *reader) {
-    return has_heading(reader->whole, lo_is_flip_line);
+    /* A name such as "Switch 3#4" looks like a seed. */
+    return has_heading(reader->whole, lo_is_flip_line) && !lo_is_surely_wiring(reader->whole);
 }
 
 bool lo_holds_dimacs(const lightsout_reader *reader) {
