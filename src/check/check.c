@@ -95,6 +95,7 @@ static bool proves_impossible(const lightsout_puzzle *puzzle, const lo_vector *w
     for (size_t button = 0; !all_balanced && button < puzzle->buttons; button++) {
         if (lo_vector_get(button_sums, button) && lo_can_press(puzzle, button)) {
             lo_describe(error, 0, 0, "pressing button %zu changes the weighted sum", button + 1);
+            lo_add_button_name(puzzle, button, error);
             return false;
         }
     }

@@ -13,5 +13,7 @@ lightsout_status lo_check_solution(const lightsout_puzzle *puzzle, const lo_vect
                                    size_t *wrong, lightsout_error *error);
 lightsout_status lo_check_witness(const lightsout_puzzle *puzzle, const lo_vector *weights,
                                   bool *valid, lightsout_error *error);
+/* Adds the user's name for a button, if there is one, to a message that gives its number. */
+void lo_add_button_name(const lightsout_puzzle *puzzle, size_t button, lightsout_error *error);
 
 #endif

@@ -8,6 +8,22 @@ typedef struct {
     uint32_t *times; /* by button, in an order so far */
 } replay;
 
+void lo_add_button_name(const lightsout_puzzle *puzzle, size_t button, lightsout_error *error) {
+    const char *name = lightsout_puzzle_label(puzzle, LIGHTSOUT_BUTTON_LABEL, button);
+    if (name && error) {
+        lo_reword(error, 0, 0, N_("%s; button %zu is '%s'"), lightsout_error_message(error),
+                  button + 1, name);
+    }
+}
+
+static lightsout_status naming(const lightsout_puzzle *puzzle, size_t button,
+                               lightsout_status status, lightsout_error *error) {
+    if (status != LIGHTSOUT_OK) {
+        lo_add_button_name(puzzle, button, error);
+    }
+    return status;
+}
+
 static lightsout_status check_range(const lightsout_puzzle *puzzle, size_t button, int64_t count,
                                     lightsout_error *error) {
     lo_press_range range = lo_range_of(puzzle, button);
@@ -38,9 +54,24 @@ static lightsout_status play_counts(lightsout_puzzle *board, const int64_t *coun
     }
     LO_TRY(check_length(length, board->buttons, error));
     for (size_t button = 0; button < length; button++) {
-        LO_TRY(check_range(board, button, counts[button], error));
+        LO_TRY(naming(board, button, check_range(board, button, counts[button], error), error));
         LO_TRY(counts[button] ? lightsout_puzzle_turn(board, button, counts[button], error)
                               : LIGHTSOUT_OK);
+    }
+    return LIGHTSOUT_OK;
+}
+
+static lightsout_status check_rule(const lightsout_puzzle *board, size_t turn, size_t button,
+                                   lightsout_error *error) {
+    bool needs_lit = board->rule == LIGHTSOUT_LIT_ONLY ||
+                     (board->rule == LIGHTSOUT_ALTERNATING && turn % 2 == 0);
+    if (board->rule != LIGHTSOUT_ANY_ORDER &&
+        lo_layer_get(board, LIGHTSOUT_START, button) != needs_lit) {
+        return needs_lit
+                   ? LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                             "press %zu is of button %zu, whose light is off", turn + 1, button + 1)
+                   : LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                             "press %zu is of button %zu, whose light is on", turn + 1, button + 1);
     }
     return LIGHTSOUT_OK;
 }
@@ -52,17 +83,8 @@ static lightsout_status play_press(const replay *self, size_t turn, int64_t pres
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT, "press %zu is of no button", turn + 1);
     }
     size_t button = (size_t)pressed;
-    bool needs_lit = board->rule == LIGHTSOUT_LIT_ONLY ||
-                     (board->rule == LIGHTSOUT_ALTERNATING && turn % 2 == 0);
-    if (board->rule != LIGHTSOUT_ANY_ORDER &&
-        lo_layer_get(board, LIGHTSOUT_START, button) != needs_lit) {
-        return needs_lit
-                   ? LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                             "press %zu is of button %zu, whose light is off", turn + 1, button + 1)
-                   : LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
-                             "press %zu is of button %zu, whose light is on", turn + 1, button + 1);
-    }
-    LO_TRY(check_range(board, button, ++self->times[button], error));
+    LO_TRY(naming(board, button, check_rule(board, turn, button, error), error));
+    LO_TRY(naming(board, button, check_range(board, button, ++self->times[button], error), error));
     return lightsout_puzzle_turn(board, button, 1, error);
 }
 
@@ -145,6 +167,7 @@ static bool buttons_agree(const lightsout_puzzle *puzzle, const scales *self, ui
         }
         if (sum != 0) {
             lo_describe(error, 0, 0, "pressing button %zu changes the weighted sum", button + 1);
+            lo_add_button_name(puzzle, button, error);
             return false;
         }
     }

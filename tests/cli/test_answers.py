@@ -161,6 +161,13 @@ class Verified(CommandTest):
         self.assertIn("backwards",
                       self.verdict({**WHEELS, "both_ways": False, "max_presses": 9}, answer, 1))
 
+    def test_a_fault_gives_the_name_of_its_button(self):
+        puzzle = {"start": [1, 0], "buttons": [[1], {"name": "Red", "lights": [0]}]}
+        for more, answer in (({"max_presses": 0}, {"solution": [0, 1]}),
+                             ({"rule": "lit-only"}, {"solution": [0, 1], "order": [1]}),
+                             ({}, {"status": "impossible", "witness": [1, 0]})):
+            self.assertIn("button 2 is 'Red'", self.verdict({**puzzle, **more}, answer, 1))
+
     def test_an_order_is_replayed_and_counted(self):
         answer = self.json("solve", *LIT_ONLY)
         self.assertIn(f"Valid: {len(answer['order'])} presses", self.verdict(LIT_ONLY, answer, 0))
