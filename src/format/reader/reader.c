@@ -1,13 +1,13 @@
 #include "format/reader/reader.h"
 
 #include "base/memory.h"
-#include "format/reader/boards.h"
 #include "format/reader/detect.h"
-#include "format/reader/packs.h"
-#include "format/reader/pictures.h"
-#include "format/reader/records.h"
-#include "format/reader/unread.h"
-#include "format/reader/wired.h"
+#include "format/reader/inputs/boards.h"
+#include "format/reader/inputs/packs.h"
+#include "format/reader/inputs/pictures.h"
+#include "format/reader/inputs/records.h"
+#include "format/reader/inputs/unread.h"
+#include "format/reader/inputs/wired.h"
 #include "format/text/decode.h"
 
 static lightsout_status lo_next_png(lightsout_reader *reader, lightsout_puzzle **puzzle,

@@ -2,8 +2,8 @@
 #ifndef LO_FORMAT_READER_READER_H
 #define LO_FORMAT_READER_READER_H
 
-#include "format/reader/apply.h"
-#include "format/reader/boards.h"
-#include "format/reader/place.h"
+#include "format/reader/inputs/boards.h"
+#include "format/reader/options/apply.h"
+#include "format/reader/options/place.h"
 
 #endif

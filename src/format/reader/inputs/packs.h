@@ -1,6 +1,6 @@
 /* The formats that are brackets or tags: JSON, source code and XML. */
-#ifndef LO_FORMAT_READER_PACKS_H
-#define LO_FORMAT_READER_PACKS_H
+#ifndef LO_FORMAT_READER_INPUTS_PACKS_H
+#define LO_FORMAT_READER_INPUTS_PACKS_H
 
 #include "format/reader/formats.h"
 

@@ -1,6 +1,6 @@
 /* The options that go beyond switches on a flat board. */
-#ifndef LO_FORMAT_READER_MECHANISM_H
-#define LO_FORMAT_READER_MECHANISM_H
+#ifndef LO_FORMAT_READER_OPTIONS_MECHANISM_H
+#define LO_FORMAT_READER_OPTIONS_MECHANISM_H
 
 #include "format/reader/state.h"
 

@@ -1,6 +1,6 @@
 /* Puzzles of other programs that bring their own buttons: Flip, Advent of Code and graphs. */
-#ifndef LO_FORMAT_READER_RECORDS_H
-#define LO_FORMAT_READER_RECORDS_H
+#ifndef LO_FORMAT_READER_INPUTS_RECORDS_H
+#define LO_FORMAT_READER_INPUTS_RECORDS_H
 
 #include "format/reader/state.h"
 

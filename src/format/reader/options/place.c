@@ -1,4 +1,4 @@
-#include "format/reader/place.h"
+#include "format/reader/options/place.h"
 
 #include "base/memory.h"
 #include "format/board/symbols.h"

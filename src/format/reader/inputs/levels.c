@@ -1,10 +1,10 @@
-#include "format/reader/levels.h"
+#include "format/reader/inputs/levels.h"
 
 #include "format/json/puzzle.h"
 #include "format/pack/cells.h"
 #include "format/pack/sheet.h"
-#include "format/reader/apply.h"
-#include "format/reader/place.h"
+#include "format/reader/options/apply.h"
+#include "format/reader/options/place.h"
 #include "format/text/words.h"
 
 #include <stdio.h>

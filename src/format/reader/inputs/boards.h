@@ -1,6 +1,6 @@
 /* Puzzles that start as a board: text, PBM or the "board" option. */
-#ifndef LO_FORMAT_READER_BOARDS_H
-#define LO_FORMAT_READER_BOARDS_H
+#ifndef LO_FORMAT_READER_INPUTS_BOARDS_H
+#define LO_FORMAT_READER_INPUTS_BOARDS_H
 
 #include "format/reader/state.h"
 

@@ -1,7 +1,7 @@
 /* Lamps from a board, or from the input of BOJ 1034: `N M`, the rows, and the number of presses. */
 #include "base/memory.h"
 #include "format/board/titles.h"
-#include "format/reader/mechanism.h"
+#include "format/reader/options/mechanism.h"
 #include "format/reader/reader.h"
 #include "lamps/lamps.h"
 

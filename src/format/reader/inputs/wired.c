@@ -1,10 +1,10 @@
-#include "format/reader/wired.h"
+#include "format/reader/inputs/wired.h"
 
 #include "format/board/alphabet.h"
 #include "format/board/symbols.h"
 #include "format/board/titles.h"
-#include "format/reader/apply.h"
-#include "format/reader/boards.h"
+#include "format/reader/inputs/boards.h"
+#include "format/reader/options/apply.h"
 #include "format/text/words.h"
 #include "format/wiring/names.h"
 #include "format/wiring/outline.h"

@@ -1,8 +1,8 @@
 /* From a level that was found in a pack to a puzzle, with a note on how it was read. */
-#ifndef LO_FORMAT_READER_LEVELS_H
-#define LO_FORMAT_READER_LEVELS_H
+#ifndef LO_FORMAT_READER_INPUTS_LEVELS_H
+#define LO_FORMAT_READER_INPUTS_LEVELS_H
 
-#include "format/reader/options.h"
+#include "format/reader/options/options.h"
 
 /* The next level of `reader->pack`. */
 lo_next_fn lo_next_level;

@@ -1,8 +1,8 @@
 /* The options, applied to one puzzle. */
-#ifndef LO_FORMAT_READER_APPLY_H
-#define LO_FORMAT_READER_APPLY_H
+#ifndef LO_FORMAT_READER_OPTIONS_APPLY_H
+#define LO_FORMAT_READER_OPTIONS_APPLY_H
 
-#include "format/reader/options.h"
+#include "format/reader/options/options.h"
 
 lightsout_status lo_check_given_size(const lo_options *options, size_t rows, size_t cols,
                                      size_t line, lightsout_error *error);

@@ -1,9 +1,9 @@
-#include "format/reader/options.h"
+#include "format/reader/options/options.h"
 
 #include "base/memory.h"
 #include "format/board/symbols.h"
 #include "format/picture/crop.h"
-#include "format/reader/mechanism.h"
+#include "format/reader/options/mechanism.h"
 #include "format/text/decode.h"
 #include "format/text/words.h"
 #include "model/puzzle.h"

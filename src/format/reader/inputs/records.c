@@ -1,10 +1,10 @@
-#include "format/reader/records.h"
+#include "format/reader/inputs/records.h"
 
 #include "format/board/titles.h"
 #include "format/games/aoc.h"
 #include "format/games/flip.h"
 #include "format/graph/graph.h"
-#include "format/reader/apply.h"
+#include "format/reader/options/apply.h"
 #include "format/wiring/wiring.h"
 
 /* Whether one of the titles at the top of the text is such a line. */

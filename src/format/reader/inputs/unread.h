@@ -1,6 +1,6 @@
 /* Files that people bring and that are not read, named for what they are. */
-#ifndef LO_FORMAT_READER_UNREAD_H
-#define LO_FORMAT_READER_UNREAD_H
+#ifndef LO_FORMAT_READER_INPUTS_UNREAD_H
+#define LO_FORMAT_READER_INPUTS_UNREAD_H
 
 #include "format/text/text.h"
 

@@ -1,6 +1,6 @@
 /* A map of presses or weights whose numbers may be negative or large. */
-#ifndef LO_FORMAT_READER_COUNTS_H
-#define LO_FORMAT_READER_COUNTS_H
+#ifndef LO_FORMAT_READER_INPUTS_COUNTS_H
+#define LO_FORMAT_READER_INPUTS_COUNTS_H
 
 #include "format/text/text.h"
 

@@ -1,4 +1,4 @@
-#include "format/reader/contest.h"
+#include "format/reader/inputs/contest.h"
 
 #include <string.h>
 

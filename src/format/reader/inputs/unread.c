@@ -1,4 +1,4 @@
-#include "format/reader/unread.h"
+#include "format/reader/inputs/unread.h"
 
 #include "base/memory.h"
 #include "format/syntax/lexer.h"

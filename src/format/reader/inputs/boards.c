@@ -1,9 +1,9 @@
-#include "format/reader/boards.h"
+#include "format/reader/inputs/boards.h"
 
 #include "format/graph/graph.h"
-#include "format/reader/apply.h"
-#include "format/reader/contest.h"
-#include "format/reader/place.h"
+#include "format/reader/inputs/contest.h"
+#include "format/reader/options/apply.h"
+#include "format/reader/options/place.h"
 
 static lo_board_rules noted_rules(lightsout_reader *reader) {
     lo_board_rules rules = lo_start_rules(&reader->options);

@@ -1,4 +1,4 @@
-#include "format/reader/counts.h"
+#include "format/reader/inputs/counts.h"
 
 #include "format/board/titles.h"
 #include "format/text/words.h"

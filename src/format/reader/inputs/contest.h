@@ -1,6 +1,6 @@
 /* Recognises the input of contest problems, so that a front end can name the problem. */
-#ifndef LO_FORMAT_READER_CONTEST_H
-#define LO_FORMAT_READER_CONTEST_H
+#ifndef LO_FORMAT_READER_INPUTS_CONTEST_H
+#define LO_FORMAT_READER_INPUTS_CONTEST_H
 
 #include "format/text/text.h"
 

@@ -1,8 +1,8 @@
-#include "format/reader/packs.h"
+#include "format/reader/inputs/packs.h"
 
 #include "format/json/puzzle.h"
-#include "format/reader/apply.h"
-#include "format/reader/levels.h"
+#include "format/reader/inputs/levels.h"
+#include "format/reader/options/apply.h"
 #include "format/syntax/source.h"
 #include "format/syntax/xml.h"
 

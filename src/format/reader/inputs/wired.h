@@ -1,7 +1,7 @@
 /* Wiring from what a player has: their own words, pictures of what each button changes, or the
  * board after each press. */
-#ifndef LO_FORMAT_READER_WIRED_H
-#define LO_FORMAT_READER_WIRED_H
+#ifndef LO_FORMAT_READER_INPUTS_WIRED_H
+#define LO_FORMAT_READER_INPUTS_WIRED_H
 
 #include "format/reader/state.h"
 

@@ -1,5 +1,5 @@
 /* The built-in tables, as front ends and bindings see them. */
-#include "format/reader/options.h"
+#include "format/reader/options/options.h"
 #include "format/wiring/rules.h"
 #include "model/puzzle.h"
 

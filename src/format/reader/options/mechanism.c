@@ -1,4 +1,4 @@
-#include "format/reader/mechanism.h"
+#include "format/reader/options/mechanism.h"
 
 #include "format/text/decode.h"
 #include "format/text/words.h"

@@ -1,11 +1,11 @@
-#include "format/reader/pictures.h"
+#include "format/reader/inputs/pictures.h"
 
 #include "base/memory.h"
 #include "format/picture/headers.h"
 #include "format/picture/netpbm.h"
 #include "format/picture/report.h"
-#include "format/reader/apply.h"
-#include "format/reader/options.h"
+#include "format/reader/options/apply.h"
+#include "format/reader/options/options.h"
 #include "screenshot/screenshot.h"
 
 #include <string.h>

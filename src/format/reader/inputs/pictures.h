@@ -1,6 +1,6 @@
 /* A picture as the reader's data: a screenshot, or one pixel a light. */
-#ifndef LO_FORMAT_READER_PICTURES_H
-#define LO_FORMAT_READER_PICTURES_H
+#ifndef LO_FORMAT_READER_INPUTS_PICTURES_H
+#define LO_FORMAT_READER_INPUTS_PICTURES_H
 
 #include "format/reader/state.h"
 

@@ -1,7 +1,7 @@
 /* An answer to check: a JSON result, or a map of presses or weights. */
 #include "base/memory.h"
 #include "format/json/puzzle.h"
-#include "format/reader/counts.h"
+#include "format/reader/inputs/counts.h"
 #include "format/reader/reader.h"
 #include "model/puzzle.h"
 #include "model/result.h"

@@ -1,8 +1,8 @@
 /* Boards that options give, and how a board becomes a start, a target or a mask. */
-#ifndef LO_FORMAT_READER_PLACE_H
-#define LO_FORMAT_READER_PLACE_H
+#ifndef LO_FORMAT_READER_OPTIONS_PLACE_H
+#define LO_FORMAT_READER_OPTIONS_PLACE_H
 
-#include "format/reader/options.h"
+#include "format/reader/options/options.h"
 
 /* Reads the text of an option, or else its `file` (text or PBM). Release the board either way. */
 lightsout_status lo_read_option_board(const lo_options *options, lo_text_option option,

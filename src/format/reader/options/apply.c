@@ -1,6 +1,6 @@
-#include "format/reader/apply.h"
+#include "format/reader/options/apply.h"
 
-#include "format/reader/place.h"
+#include "format/reader/options/place.h"
 #include "format/text/words.h"
 #include "model/grid/pattern.h"
 
