@@ -5,6 +5,14 @@
 
 static const size_t NOWHERE = SIZE_MAX;
 
+void lo_add_button_name(const lightsout_puzzle *puzzle, size_t button, lightsout_error *error) {
+    const char *name = lightsout_puzzle_label(puzzle, LIGHTSOUT_BUTTON_LABEL, button);
+    if (name && error) {
+        lo_reword(error, 0, 0, N_("%s; button %zu is '%s'"), lightsout_error_message(error),
+                  button + 1, name);
+    }
+}
+
 static uint64_t layer_word(const lightsout_puzzle *puzzle, lightsout_layer layer, size_t word) {
     return puzzle->layers[layer].words ? puzzle->layers[layer].words[word] : 0;
 }

@@ -8,14 +8,6 @@ typedef struct {
     uint32_t *times; /* by button, in an order so far */
 } replay;
 
-void lo_add_button_name(const lightsout_puzzle *puzzle, size_t button, lightsout_error *error) {
-    const char *name = lightsout_puzzle_label(puzzle, LIGHTSOUT_BUTTON_LABEL, button);
-    if (name && error) {
-        lo_reword(error, 0, 0, N_("%s; button %zu is '%s'"), lightsout_error_message(error),
-                  button + 1, name);
-    }
-}
-
 static lightsout_status naming(const lightsout_puzzle *puzzle, size_t button,
                                lightsout_status status, lightsout_error *error) {
     if (status != LIGHTSOUT_OK) {

@@ -61,7 +61,7 @@ class WiringText(Reading):
         self.assertEqual(self.read("lit: 1\nA: 1번과 3번")["buttons"][0]["lights"], [0, 2])
 
     def test_settings_may_be_sentences(self):
-        text = "states: 4.\nlabels: N E S W.\nlights: a, b.\nstart: E and W.\ntarget: same.\nX: b.\n"
+        text = "states: 4.\nlabels: N E S W.\nlights: a, b.\nstart: E and W.\ntarget: same.\nX: b."
         self.assertEqual(self.read(text), self.read(text.replace(".", "").replace(" and", "")))
         self.assertEqual(self.read("start: ##.\nA: 1\n")["start"], [1, 1, 0])
         self.assertEqual(self.read("labels: .N\nstart: NN.\nA: 1\n")["start"], [1, 1, 0])
