@@ -23,7 +23,7 @@ function(add_c_tests pattern prefix library)
     endforeach()
 endfunction()
 
-add_c_tests(unit/test_*.c unit test_support)
+add_c_tests("unit/test_*.c;unit/*/test_*.c" unit test_support)
 add_c_tests(../examples/*.c example lightsout_static)
 
 add_executable(faults faults/test_faults.c faults/scenarios.c faults/allocations.c)

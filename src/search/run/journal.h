@@ -8,7 +8,7 @@
 #include "search/span/keys.h"
 
 /* Raise this whenever any method's units come to cover something else, or an old checkpoint would
- * skip work that was never done. tests/unit/test_units.c holds what they cover. */
+ * skip work that was never done. tests/unit/search/test_units.c holds what they cover. */
 enum { LO_SEARCH_VERSION = 1 };
 
 typedef struct {

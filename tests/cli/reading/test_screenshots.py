@@ -3,7 +3,7 @@ import struct
 import zlib
 
 from harness import ROOT, CommandTest
-from test_pictures import grey_rows
+from reading.test_pictures import grey_rows
 
 COLOURS = {"0": (60, 60, 70), "1": (255, 200, 0), "b": (30, 70, 210), "_": (20, 20, 30)}
 PITCH, MARGIN = 30, 20
