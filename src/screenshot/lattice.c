@@ -93,7 +93,7 @@ static float grow_once(lo_cell_lattice *lattice, const lo_blob *const *peers, si
     float squares = 0;
     lattice->members = 0;
     for (size_t i = 0; i < count; i++) {
-        int cell[2];
+        int cell[2] = {0};
         lo_xy centre = peers[i]->centre;
         float square = locate(lattice, centre, cell);
         joined[i] = square < MOST_OFFSET * MOST_OFFSET && is_within_a_jump(&lattice->extent, cell);

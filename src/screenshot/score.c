@@ -36,7 +36,7 @@ float lo_score_shot(lo_survey *survey, lo_grid_merit merit, lo_shot_hints hints,
     } else if (forced || merit.open) {
         shot->doubts |= LO_DOUBT_EDGE;
     }
-    if (shot->doubts && merit.evidence < (scatter.unexplained < 0.02F ? 3 : 5)) {
+    if (shot->doubts && merit.evidence < (scatter.unexplained < 0.02F ? 3.0F : 5.0F)) {
         return 0;
     }
     float explained = 1 - scatter.unexplained;

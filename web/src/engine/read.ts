@@ -35,7 +35,9 @@ export async function read(library: Library, source: Source): Promise<Reading> {
   const format = source.data ? formatOf(library, own, source.data) : "text";
   const { data, options } = source;
   library.decoder =
-    data && PICTURE_FORMATS.has(format) ? await pictureDecoder(library, data) : jsonDecoder(library);
+    data && PICTURE_FORMATS.has(format)
+      ? await pictureDecoder(library, data)
+      : jsonDecoder(library);
   const bare = BARE_FORMATS.has(format);
   const lamps = bare && (given.has("presses") || typeof source.flips === "bigint");
   const rules = bare && !given.has("preset") ? (source.rules ?? []) : [];
