@@ -361,8 +361,8 @@ LIGHTSOUT_API lightsout_status lightsout_reader_open(lightsout_reader *reader, c
 LIGHTSOUT_API lightsout_status lightsout_reader_next(lightsout_reader *reader,
                                                      lightsout_puzzle **puzzle,
                                                      lightsout_error *error);
-/* What was read, passed over or guessed for the last puzzle, as one line to show the user. NULL
- * where there is nothing to tell. */
+/* What was read, passed over or guessed for the last puzzle, option file or answer, as one line
+ * to show the user. NULL where there is nothing to tell. */
 LIGHTSOUT_API const char *lightsout_reader_note(const lightsout_reader *reader);
 /* If the data last opened was a screenshot, gives how sure the grid is, from 0 to 100; else -1.
  * Below 50 is unsure. `corners` gets up to 8 numbers: x and y in pixels for each corner of the

@@ -218,7 +218,8 @@ static bool deepen(pairing *self) {
 static uint64_t find_least_cost(const lo_game *game) {
     uint64_t least = LO_MAX_COST;
     for (uint32_t button = 0; button < game->size; button++) {
-        least = lo_min(least, lo_press_cost(game, button));
+        uint64_t cost = lo_press_cost(game, button);
+        least = cost < least ? cost : least;
     }
     return least;
 }

@@ -161,6 +161,7 @@ class PlayTest(CommandTest):
 
     def test_hints_heed_the_limits_left(self):
         self.start("--board 010/111/010 --max-presses 1")
+        self.see("Presses 0")
         self.keys("Space", "h")
         self.see("no way on from here")
         self.keys("u")
@@ -180,6 +181,7 @@ class PlayTest(CommandTest):
                       if board[cell] == wanted(presses)}
             presses += 1
         self.start("--board {}{}{}/{}{}{}/{}{}{} --rule ".format(*start) + rule)
+        self.see("Presses 0")
         self.keys("Right", "Space")
         self.assertIn("Presses 0", self.see("Only a light that is on can"))
         self.keys("Left", "Space")

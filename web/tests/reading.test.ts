@@ -132,6 +132,32 @@ pageTest("a PNG reads as it does for the command, unless it is cut short", async
   await refusals(user, png.subarray(0, -16));
 });
 
+pageTest("a screenshot is read, with the note that the command gives", async (user) => {
+  const board = "0110100101100011";
+  for (const type of ["image/png", "image/jpeg"]) {
+    await user.open(START);
+    const base64 = await user.page.evaluate(
+      ({ board, type }) => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 500 });
+        const context = canvas.getContext("2d");
+        const paint = (colour: string, x: number, y: number, side: number) => {
+          if (context) context.fillStyle = colour;
+          context?.fillRect(x, y, side, side);
+        };
+        paint("#223", 0, 0, 500);
+        Array.from(board).forEach((cell, at) => {
+          paint(cell === "1" ? "#fd4" : "#556", 45 + (at % 4) * 80, 120 + (at >> 2) * 80, 70);
+        });
+        return canvas.toDataURL(type).replace(/.*,/, "");
+      },
+      { board, type },
+    );
+    assert.equal(await user.paste(Buffer.from(base64, "base64")), null);
+    assert.equal(await user.lights(), board);
+    assert.match(await user.page.getByRole("note").innerText(), /4x4/);
+  }
+});
+
 pageTest("a PNG that the command drew is refused, as it is by the command", async (user) => {
   const folder = mkdtempSync(join(tmpdir(), "lightsout-"));
   command(["solve", "--size=2", "-o", join(folder, "drawn.png")]);

@@ -141,6 +141,18 @@ class Packs(Reading):
 
 
 class Notes(Reading):
+    def test_targets_locks_and_press_maps_get_theirs(self):
+        board = ("--board", "010/110/011")
+        for option in "--target", "--locked":
+            path = self.write("other.txt", "My pattern\n100\n000\n000\n")
+            told = self.lightsout("convert", *board, option, path).stderr
+            self.assertRegex(told, r"other.txt: .*passed over the text above")
+            self.assertEqual(self.lightsout("convert", *board, option, path, "--quiet").stderr, "")
+            done = self.lightsout("convert", "--each", option, path, stdin=f"{CLEAN}\n{CLEAN}")
+            self.assertEqual(done.stderr.count("other.txt"), 1)
+        told = self.lightsout("verify", *board, "-", stdin="I pressed\n111\n000\n001\n").stderr
+        self.assertRegex(told, r"standard input: .*passed over the text above")
+
     def test_what_was_passed_over(self):
         for text, note in [
                 ("Mine\n,A,B,C\n1,0,1,0\n2,1,1,0\n3,0,1,1", "read a 3x3 board from lines 3 to 5; "

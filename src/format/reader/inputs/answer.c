@@ -36,7 +36,7 @@ static lightsout_status read_json(const lightsout_reader *reader, lo_document *d
     return check_fit(puzzle, answer, (size_t)rows, (size_t)cols, document->error);
 }
 
-static lightsout_status read_as_board(const lightsout_reader *source, lo_options options,
+static lightsout_status read_as_board(lightsout_reader *source, lo_options options,
                                       lightsout_puzzle **board, lightsout_error *error) {
     lightsout_reader reader = {.options = options};
     lightsout_status status =
@@ -44,11 +44,12 @@ static lightsout_status read_as_board(const lightsout_reader *source, lo_options
     if (status == LIGHTSOUT_OK) {
         status = lightsout_reader_next(&reader, board, error);
     }
+    source->notes = reader.notes;
     lightsout_reader_close(&reader);
     return status;
 }
 
-static lightsout_status read_map(const lightsout_reader *reader, const lightsout_puzzle *puzzle,
+static lightsout_status read_map(lightsout_reader *reader, const lightsout_puzzle *puzzle,
                                  bool witness, lightsout_result *answer, lightsout_error *error) {
     lo_options options = {.dials.states = puzzle->states,
                           .format =
@@ -79,7 +80,7 @@ static lightsout_status read_map(const lightsout_reader *reader, const lightsout
 }
 
 /* The counts of a mechanism may be negative or large, which no board can show. */
-static lightsout_status read_counts(const lightsout_reader *reader, const lightsout_puzzle *puzzle,
+static lightsout_status read_counts(lightsout_reader *reader, const lightsout_puzzle *puzzle,
                                     bool witness, lightsout_result *answer,
                                     lightsout_error *error) {
     size_t needed = witness ? puzzle->lights : puzzle->buttons;

@@ -24,7 +24,7 @@ static lightsout_status apply_start(const lo_options *options, lightsout_puzzle 
     return lightsout_puzzle_fill(puzzle, LIGHTSOUT_START, options->start, error);
 }
 
-static lightsout_status apply_target(const lightsout_reader *reader, lightsout_puzzle *puzzle,
+static lightsout_status apply_target(lightsout_reader *reader, lightsout_puzzle *puzzle,
                                      lightsout_error *error) {
     const char *target = lo_option_text(&reader->options, LO_TARGET);
     if (!target || reader->options.claimed[LO_TARGET]) {
@@ -126,7 +126,7 @@ static lightsout_status apply_presses(const lo_options *options, lightsout_puzzl
                                       options->rule ? options->rule : puzzle->rule, error);
 }
 
-static lightsout_status apply_rules(const lightsout_reader *reader, lightsout_puzzle *puzzle,
+static lightsout_status apply_rules(lightsout_reader *reader, lightsout_puzzle *puzzle,
                                     lightsout_error *error) {
     const lo_options *options = &reader->options;
     LO_TRY((puzzle->kind == LO_WIRED ? apply_to_wiring : apply_to_grid)(options, puzzle, error));

@@ -112,11 +112,14 @@ lightsout_status lo_read_option_board(const lo_options *options, lo_text_option 
     return blame(status, option, error);
 }
 
-lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option option,
+lightsout_status lo_apply_board(lightsout_reader *reader, lo_text_option option,
                                 const lo_text *file, lightsout_puzzle *puzzle,
                                 lightsout_error *error) {
     const lo_options *options = &reader->options;
+    lo_notes notes;
+    notes.text[0] = '\0';
     lo_board_rules rules = {.states = 2, .rows = puzzle->rows, .cols = puzzle->cols};
+    rules.notes = file ? &reader->notes : &notes;
     rules.layers = puzzle->depth > 1 ? puzzle->depth : 0;
     if (option != LO_LOCKED) {
         rules.labels = lo_state_labels(puzzle);
@@ -132,6 +135,10 @@ lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option o
         status = lo_place_board(option, &board, puzzle, error);
         status = file ? status : blame(status, option, error);
     }
+    /* Every level of a pack gets the same board, so once is enough. */
+    if (notes.text[0] && reader->count == 0) {
+        lo_note(&reader->notes, error, N_("`%s`: %s"), lo_option_name(option), notes.text);
+    }
     lo_board_release(&board);
     return status;
 }
@@ -145,6 +152,7 @@ lightsout_status lightsout_reader_apply_file(lightsout_reader *reader, const cha
     }
     lo_text file = lo_text_of(data ? data : "", size);
     char *storage = NULL;
+    reader->notes.text[0] = '\0';
     lightsout_status status = reader->decoder.decode && lo_is_png(file)
                                   ? lo_decode_png(&reader->decoder, &file, &storage, error)
                                   : LIGHTSOUT_OK;

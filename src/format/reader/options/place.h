@@ -12,7 +12,7 @@ lightsout_status lo_read_option_board(const lo_options *options, lo_text_option 
 lightsout_status lo_place_board(lo_text_option option, lo_board *board, lightsout_puzzle *puzzle,
                                 lightsout_error *error);
 /* Reads and places the text of an option, or else its `file`. */
-lightsout_status lo_apply_board(const lightsout_reader *reader, lo_text_option option,
+lightsout_status lo_apply_board(lightsout_reader *reader, lo_text_option option,
                                 const lo_text *file, lightsout_puzzle *puzzle,
                                 lightsout_error *error);
 
