@@ -29,6 +29,15 @@ static key_use use_of(const char *key) {
     return UNKNOWN_KEY;
 }
 
+bool lo_is_own_key(const char *key) {
+    bool near = false;
+    for (size_t i = 0; i < LO_COUNT_OF(KEYS); i++) {
+        near = near || (strlen(KEYS[i].name) > 3 ? lo_is_nearly : lo_is_word)(lo_text_from(key),
+                                                                              KEYS[i].name);
+    }
+    return near;
+}
+
 static lightsout_status check_key(const lo_document *document, const char *key) {
     key_use use = use_of(key);
     bool wired = lo_json_member(document, "buttons") != NULL;

@@ -5,6 +5,8 @@
 #include "format/json/document.h"
 #include "format/wiring/dials.h"
 
+/* Whether a key is one of a puzzle's, or a misspelling of a long one. */
+bool lo_is_own_key(const char *key);
 /* Whether an object is meant as such a puzzle or result, even with a misspelt or missing key. */
 bool lo_is_own_json(lo_node object);
 /* `given` overrides the object's states and labels. Free the puzzle even after a failure. */

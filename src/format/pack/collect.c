@@ -220,7 +220,15 @@ static lightsout_status collect_group(level_walk *walk, lo_node group, const lo_
     lo_key_names passed = pack->passed;
     group_yield yield = {.first = pack->count};
     if (lo_node_is(group, LIGHTSOUT_TOKEN_OBJECT)) {
+        lo_facts outer = facts;
         lo_gather_facts(&walk->memory, group, walk->request->par_key, &facts);
+        for (lo_fact fact = LO_FACT_SIZE; fact < LO_FACT_COUNT; fact++) {
+            lo_node key = facts.keys[fact];
+            if (key && key != outer.keys[fact] &&
+                lo_is_level_title(&walk->memory, place, group, key)) {
+                facts.keys[fact] = outer.keys[fact];
+            }
+        }
     }
     /* Among boards under titles, "Target" may be one more title. */
     for (lo_fact fact = LO_FACT_TARGET; group == pack->holder && fact <= LO_FACT_LOCKED; fact++) {

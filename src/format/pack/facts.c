@@ -178,8 +178,8 @@ lo_stated_size lo_size_of_facts(const lo_facts *facts, size_t cells) {
     lo_stated_size size = {side_in(value, cells), side_in(value, cells), false};
     uint64_t rows = 0;
     uint64_t cols = 0;
-    /* "n" is as often a level's number, so a square outweighs it. */
-    if (lo_key_matches(facts->keys[LO_FACT_SIZE], "n") && lo_square_side(cells)) {
+    /* "n" is as often a level's number, so it is a side only where it fits. */
+    if (lo_key_matches(facts->keys[LO_FACT_SIZE], "n")) {
         size.rows = size.cols = lo_square_side(cells) == size.rows ? size.rows : 0;
     }
     if (lo_node_length(value) == 2) {

@@ -2,13 +2,12 @@
 
 #include "base/memory.h"
 #include "format/json/puzzle.h"
-#include "format/syntax/lexer.h"
 #include "format/text/words.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_SHOWN_KEY = 40 };
+enum { LONGEST_SHOWN_KEY = 40, MOST_LEVEL_KEYS = 12 };
 
 static bool excludes(unsigned words) {
     const unsigned never = LO_WORD_OTHER | LO_WORD_TARGET | LO_WORD_LOCKED | LO_WORD_RULE;
@@ -16,6 +15,34 @@ static bool excludes(unsigned words) {
         LO_WORD_NAME | LO_WORD_ID | LO_WORD_PAR | LO_WORD_BEST | LO_WORD_SIZE | LO_WORD_STATES;
     return words & never || (words & facts && !(words & (LO_WORD_UNKNOWN | LO_WORD_PACK)) &&
                              !(words & LO_WORD_STATES && words & LO_WORD_BOARD));
+}
+
+/* Whether a key's value is an object that names a board among its first members. */
+static bool holds_level(lo_key_memory *memory, lo_node key) {
+    lo_node object = lo_node_value(key);
+    lo_node inner = NULL;
+    lo_node value = NULL;
+    for (size_t i = 0; i < MOST_LEVEL_KEYS && lo_next_member(object, &inner, &value); i++) {
+        if (lo_key_words(memory, inner) & LO_WORD_BOARD) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lo_is_level_title(lo_key_memory *memory, const lo_pack_place *place, lo_node object,
+                       lo_node key) {
+    lo_node other = NULL;
+    lo_node value = NULL;
+    while (lo_next_member(object, &other, &value) && other == key) {
+    }
+    unsigned beside = lo_key_words(memory, other);
+    if (beside & lo_key_words(memory, key) & LO_WORD_GRADE) {
+        return true;
+    }
+    bool among_titles = other && beside == LO_WORD_UNKNOWN && holds_level(memory, other);
+    return (among_titles || (place->words & LO_WORD_PACK && !place->in_list)) &&
+           holds_level(memory, key);
 }
 
 lo_pack_place lo_enter(lo_key_memory *memory, const lo_pack_request *request, lo_pack_place place,
@@ -28,6 +55,9 @@ lo_pack_place lo_enter(lo_key_memory *memory, const lo_pack_request *request, lo
         return place;
     }
     unsigned words = lo_key_words(memory, key);
+    if (excludes(words) && lo_is_level_title(memory, &place, object, key)) {
+        words = words & LO_WORD_GRADE ? LO_WORD_GRADE : LO_WORD_UNKNOWN;
+    }
     bool chosen = lo_key_matches(key, request->key);
     return (lo_pack_place){.key = key,
                            .outer_key = place.key,
@@ -50,21 +80,9 @@ bool lo_next_member(lo_node group, lo_node *key, lo_node *value) {
     return *value != NULL;
 }
 
-static bool is_near_own_key(const char *key) {
-    static const char *const WITH_SLIPS[] = {"start", "states", "target",  "rows",
-                                             "cols",  "wrap",   "pattern", "locked",
-                                             "costs", "name",   "buttons", "format"};
-    bool near = lo_is_listed(lo_text_from(key),
-                             " par labels names layers cylinder rule both_ways max_presses ");
-    for (size_t i = 0; i < sizeof WITH_SLIPS / sizeof *WITH_SLIPS; i++) {
-        near = near || lo_is_nearly(lo_text_from(key), WITH_SLIPS[i]);
-    }
-    return near;
-}
-
 static bool has_strange_key(lo_node object) {
     for (lo_node key = NULL, value = NULL; lo_next_member(object, &key, &value);) {
-        if (!key || !is_near_own_key(lo_node_text(key))) {
+        if (!key || !lo_is_own_key(lo_node_text(key))) {
             return true;
         }
     }
@@ -72,7 +90,11 @@ static bool has_strange_key(lo_node object) {
 }
 
 bool lo_is_own_document(lo_node root) {
-    bool has_rows = lo_node_is_group(lo_node_first(lo_node_member(root, "start")));
+    bool has_rows = false;
+    for (lo_node key = NULL, value = NULL; lo_next_member(root, &key, &value);) {
+        has_rows = has_rows || (key && lo_is_nearly(lo_text_from(lo_node_text(key)), "start") &&
+                                lo_node_is_group(lo_node_first(value)));
+    }
     bool marked = lo_node_member(root, "format") || lo_node_member(root, "rows") ||
                   lo_node_member(root, "buttons");
     return lo_is_own_json(root) && (marked || !has_rows || !has_strange_key(root));

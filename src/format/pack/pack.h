@@ -69,6 +69,10 @@ typedef struct {
 /* The place of the value under `key` in `object`, or with NULL of an item with no key. */
 lo_pack_place lo_enter(lo_key_memory *memory, const lo_pack_request *request, lo_pack_place place,
                        lo_node object, lo_node key);
+/* Whether a key of `object`, which is at `place`, is a title whatever its words say: its value is
+ * a level, in a pack or beside another level's title; or it is one grade beside another. */
+bool lo_is_level_title(lo_key_memory *memory, const lo_pack_place *place, lo_node object,
+                       lo_node key);
 /* Steps to the next value of a group, and gives its key or NULL. Start with a NULL value. */
 bool lo_next_member(lo_node group, lo_node *key, lo_node *value);
 /* Whether a whole JSON document is this project's own, even with a slip. Rows under "start", beside

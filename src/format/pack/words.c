@@ -14,12 +14,12 @@ static const char *const WORDS[] = {
     " level lvl puzzle stage room game data ",
     " levels puzzles stages rooms games boards grids maps layouts patterns pack packs worlds "
     "chapters ",
-    " easy medium normal hard expert beginner intermediate advanced tutorial bonus ",
+    " easy medium normal hard expert beginner intermediate advanced tutorial bonus final ",
     LO_ITEM_TAGS,
     " solution solutions sol soln solved answer answers hint hints moves presses clicks taps steps "
     "toggles flips scramble score scores highscores color colors colour colours palette rgb rgba "
     "coords coordinates position positions points offsets directions dirs deltas dx dy stars times "
-    "version date edges witness ",
+    "version date edges witness columns cols ",
     " target targets goal goals final end win winning desired ",
     " locked disabled frozen ",
     " rule rules mode variant walls holes blocked fixed mask kernel stencil neighbours neighbors "
@@ -67,6 +67,10 @@ static unsigned kinds_of(const char *key) {
             own |= (unsigned)lo_is_listed(word, WORDS[kind]) << kind;
         }
         kinds |= own ? own : LO_WORD_UNKNOWN;
+    }
+    /* "final_level" is the last level, where "final_state" is a target. */
+    if (kinds & LO_WORD_GRADE && kinds & (LO_WORD_LEVEL | LO_WORD_PACK)) {
+        kinds &= ~(unsigned)LO_WORD_TARGET;
     }
     return is_phrase && kinds & LO_WORD_UNKNOWN ? LO_WORD_UNKNOWN : kinds;
 }

@@ -147,6 +147,27 @@ bool lo_take_assignment(lo_lexer *lexer, lo_assignment *assignment) {
            take_declaration(lexer, assignment);
 }
 
+bool lo_starts_update(const lo_lexer *lexer) {
+    if (lexer->token.kind != LO_LEX_WORD || lexer->token.text.at != lexer->token.text.line_start) {
+        return false;
+    }
+    lo_lexer ahead = *lexer;
+    lo_lex(&ahead);
+    while (ahead.token.first == '[' && !ahead.token.spaced && is_near(&ahead, lexer)) {
+        while (is_near(&ahead, lexer) && ahead.token.first != ']') {
+            lo_lex(&ahead);
+        }
+        lo_lex(&ahead);
+    }
+    if (ahead.token.first == '.') {
+        lo_lex(&ahead);
+        return lo_is_listed(ahead.token.text, " append extend insert push unshift add pop shift "
+                                              "remove splice reverse sort fill ");
+    }
+    return ahead.token.kind == LO_LEX_SIGN && strchr("+-*^|&%", ahead.token.first) &&
+           lo_peek(ahead.rest) == '=';
+}
+
 /* Takes `[]`, `[,]`, `[5]` or `<...>`, where more of a type or its braces follow. */
 static bool take_type_brackets(lo_lexer *lexer) {
     bool angled = lexer->token.first == '<';

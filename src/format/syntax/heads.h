@@ -18,4 +18,8 @@ bool lo_take_assignment(lo_lexer *lexer, lo_assignment *assignment);
  * `callee` gets the last word. */
 bool lo_take_callee(lo_lexer *lexer, lo_text *callee);
 
+/* Whether a line that is not indented changes the variable at its start, as `b += ...`,
+ * `b[0][1] ^= 1` and `b.append(...)` do. An indented one may be in a function that plays. */
+bool lo_starts_update(const lo_lexer *lexer);
+
 #endif

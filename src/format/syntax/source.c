@@ -10,7 +10,9 @@
 enum { WRAPPED_LINE = 70 };
 
 static const char *const CHANGING_CALLS =
-    " t transpose flip fliplr flipud rot90 reverse reversed invert logical_not not zip reshape ";
+    " t transpose flip fliplr flipud rot90 reverse reversed invert logical_not not zip reshape "
+    "cbind hcat horzcat column_stack frame roll circshift rotateleft rotateright tile repmat kron "
+    "pad ";
 static const char *const HARMLESS_METHODS =
     " astype tolist totypedarray copy split splitlines strip trim trimindent to_vec ";
 
@@ -110,22 +112,35 @@ static lightsout_status put_word(source_scan *scan, lo_text word) {
                                                  : put_mark(scan, LO_CODE);
 }
 
+/* NumPy's -1 stands for whatever fits, and gives 0. */
+static bool take_side(lo_text *text, uint64_t *side) {
+    *side = 0;
+    return lo_take(text, "-1") || lo_take_number(text, side);
+}
+
 /* Takes `.reshape(R, C)` off the text. */
 static bool take_reshape(lo_text *text, uint64_t *rows, uint64_t *cols) {
     lo_text rest = *text;
     bool found = lo_take(&rest, ".reshape(");
     bool paired = found && lo_take(&rest, "(");
-    found = found && lo_take_number(&rest, rows) && lo_take(&rest, ",") &&
-            lo_take_number(&rest, cols) && (!paired || lo_take(&rest, ")")) && lo_take(&rest, ")");
+    found = found && take_side(&rest, rows) && lo_take(&rest, ",") && take_side(&rest, cols) &&
+            (!paired || lo_take(&rest, ")")) && lo_take(&rest, ")");
     *text = found ? rest : *text;
     return found;
 }
 
-/* MiniZinc's `array2d(1..R, 1..C, [...])`. */
-static bool has_ranges(lo_text arguments, uint64_t *rows, uint64_t *cols) {
-    return lo_take(&arguments, "1..") && lo_take_number(&arguments, rows) &&
-           lo_take(&arguments, ",") && lo_take(&arguments, "1..") &&
+/* MiniZinc's `array2d(1..R, 1..C, [...])`, and SymPy's or Maple's `Matrix(R, C, [...])`. */
+static bool starts_with_size(lo_text callee, lo_text arguments, uint64_t *rows, uint64_t *cols) {
+    const char *from = lo_is_listed(callee, " matrix ") ? "" : "1..";
+    return lo_take(&arguments, from) && lo_take_number(&arguments, rows) &&
+           lo_take(&arguments, ",") && lo_take(&arguments, from) &&
            lo_take_number(&arguments, cols);
+}
+
+/* Mathematica's `Partition[{...}, C]`. */
+static bool ends_with_width(lo_text callee, lo_text arguments, uint64_t *cols) {
+    return lo_is_listed(callee, " partition ") && lo_skip_to(&arguments, "}") &&
+           lo_take(&arguments, "}") && lo_take(&arguments, ",") && lo_take_number(&arguments, cols);
 }
 
 /* Whether the token, which follows a list or a string, makes another value of it. */
@@ -139,12 +154,17 @@ static bool alters(const lo_lexer *lexer) {
     bool operates = token->kind == LO_LEX_SIGN && strchr("*+-^'", token->first);
     return (operates && (!token->new_line || token->first == '+')) ||
            (token->first == '.' && lo_peek(lexer->rest) == '\'') ||
+           (token->first == '=' && !token->new_line && lo_peek(lexer->rest) == '=') ||
            (token->first == '[' && lo_peek(lexer->rest) == ':');
 }
 
 /* Whether a call changes its list. R, MATLAB and Julia fill a matrix column by column. */
 static bool changes(lo_text callee, lo_text arguments) {
-    if (lo_is_listed(callee, " matrix ") && lo_starts_with(arguments, "c(")) {
+    lo_skip_space(&arguments);
+    if (lo_take(&arguments, "data")) {
+        lo_take(&arguments, "=");
+    }
+    if (lo_is_listed(callee, " matrix array structure ") && lo_take(&arguments, "c(")) {
         return !(lo_skip_to(&arguments, "byrow") && lo_take(&arguments, "byrow") &&
                  lo_take(&arguments, "=") && lo_take(&arguments, "t"));
     }
@@ -167,7 +187,8 @@ static lightsout_status scan_list(source_scan *scan, char outer, lo_text callee,
     call.end = scan->lexer.rest.at;
     uint64_t rows = 0;
     uint64_t cols = 0;
-    if (take_reshape(&scan->lexer.rest, &rows, &cols) || has_ranges(call, &rows, &cols)) {
+    if (take_reshape(&scan->lexer.rest, &rows, &cols) ||
+        starts_with_size(callee, call, &rows, &cols) || ends_with_width(callee, call, &cols)) {
         LO_TRY(put_size(scan, rows, cols));
     }
     LO_TRY(put(scan, LIGHTSOUT_TOKEN_END, 0));
@@ -182,6 +203,11 @@ static lightsout_status scan_value(source_scan *scan, char outer, bool *is_cell)
     bool negated = false;
     while (lexer->token.kind == LO_LEX_SIGN && strchr("@&~!-*", lexer->token.first)) {
         negated = negated || !strchr("@&", lexer->token.first);
+        lo_lex(lexer);
+    }
+    /* A comprehension makes other cells of the list that it runs through. */
+    if (outer == '[' && lexer->token.kind == LO_LEX_WORD && lo_spells(lexer->token.text, "in")) {
+        negated = true;
         lo_lex(lexer);
     }
     lo_text callee = {0};
@@ -247,6 +273,11 @@ static lightsout_status scan_item(source_scan *scan, group_state *group) {
     lo_assignment assignment;
     bool may_assign = group->at_start || lexer->token.new_line;
     group->at_start = false;
+    if (!group->opening && lo_starts_update(lexer)) {
+        /* It counts as setting a cell of that variable. */
+        LO_TRY(put_text(scan, LIGHTSOUT_TOKEN_KEY, lexer->token.text));
+        LO_TRY(put(scan, LIGHTSOUT_TOKEN_NULL, 0));
+    }
     if (may_assign && lo_take_assignment(lexer, &assignment)) {
         group->after_cell = false;
         return scan_assignment(scan, &assignment);
