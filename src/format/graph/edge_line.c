@@ -1,6 +1,7 @@
 #include "format/graph/edge_line.h"
 
 #include "format/board/symbols.h"
+#include "format/text/words.h"
 
 #include <string.h>
 
@@ -57,9 +58,13 @@ bool lo_split_edge(lo_text line, lo_edge_line *edge) {
     skip_punctuation(&line);
     bool has_data =
         memchr(gap, '{', (size_t)(line.at - gap)) && memchr(gap, '}', (size_t)(line.end - gap));
+    lo_text weight = line;
     edge->extra = has_data             ? LO_EDGE_WITH_DATA
                   : take_weight(&line) ? LO_WEIGHTED_EDGE
                                        : LO_BARE_EDGE;
+    weight.end = line.at;
+    edge->fraction = lo_has_any(weight, ".") && !lo_has_any(weight, "eE") &&
+                     weight.end[-1] != '0' && weight.end[-1] != '.';
     skip_punctuation(&line);
     return lo_length(edge->from) && lo_length(edge->to) &&
            (has_data || line.at == line.end || *line.at == '#');

@@ -10,6 +10,7 @@ typedef struct {
     lo_text from;
     lo_text to;
     lo_edge_extra extra;
+    bool fraction; /* its weight is no whole number, and so no cell */
 } lo_edge_line;
 
 bool lo_split_edge(lo_text line, lo_edge_line *edge);

@@ -19,12 +19,14 @@ typedef struct {
     bool loops;
     size_t weighted; /* lines */
     size_t with_data;
+    size_t fractions;
+    size_t first_line;
     bool first_is_bare;
     size_t row_width; /* of the first line's second word */
     bool numbered;
     bool grouped;
     bool long_rows;     /* some second word is too long for a vertex */
-    bool zero_led;      /* some starts with 0, and is not just padded as the first word is */
+    bool zero_led;      /* some word starts with 0, and is not just padded as the other is */
     size_t binary_rows; /* those of three or more 0 and 1 */
 } edge_survey;
 
@@ -58,6 +60,10 @@ static bool is_binary(lo_text digits) {
     return digits.at == digits.end;
 }
 
+static bool is_zero_led(lo_text digits) {
+    return lo_length(digits) > 1 && *digits.at == '0';
+}
+
 /* Follows whether the lines could be rows of cells: after their numbers, or in two groups. */
 static void note_rows(edge_survey *survey, const lo_edge_line *words, edge next) {
     size_t width = lo_length(words->to);
@@ -67,9 +73,12 @@ static void note_rows(edge_survey *survey, const lo_edge_line *words, edge next)
     }
     bool fits = width == survey->row_width;
     survey->long_rows = survey->long_rows || width > 3;
-    survey->zero_led =
-        survey->zero_led || (width > 1 && *words->to.at == '0' && lo_length(words->from) != width);
-    survey->binary_rows += width > 2 && is_binary(words->to);
+    size_t first_width = lo_length(words->from);
+    survey->zero_led = survey->zero_led || (first_width != width &&
+                                            (is_zero_led(words->to) || is_zero_led(words->from)));
+    survey->binary_rows +=
+        (width > 2 && is_binary(words->to)) ||
+        (first_width > 3 && is_binary(words->from) && next.to == survey->lines + 1);
     survey->numbered =
         survey->numbered && fits &&
         (survey->lines == 0 ? next.from < 2 : next.from == survey->first.from + survey->lines);
@@ -99,8 +108,10 @@ static lightsout_status survey_edges(lo_text text, edge_survey *survey, lightsou
         }
         survey->weighted += weighted;
         survey->with_data += words.extra == LO_EDGE_WITH_DATA;
+        survey->fractions += words.fraction;
         note_rows(survey, &words, next);
         if (survey->lines == 0) {
+            survey->first_line = line.line;
             survey->first_is_bare = words.extra == LO_BARE_EDGE;
             survey->first = next;
             continue;
@@ -121,8 +132,11 @@ static bool has_counts(const edge_survey *survey) {
 bool lo_is_edge_list(lo_text text, unsigned states, bool surely) {
     edge_survey survey;
     bool whole = survey_edges(text, &survey, NULL) == LIGHTSOUT_OK;
-    if ((whole && survey.with_data == survey.lines) ||
-        (!whole && lo_has_named_vertices(text, true))) {
+    if ((whole && survey.with_data == survey.lines) || lo_is_surely_named(text, states)) {
+        return true;
+    }
+    /* One fraction may be a slip in a board. */
+    if (whole && survey.fractions > 1 && survey.highest >= states && !survey.loops) {
         return true;
     }
     bool rows = survey.weighted || survey.grouped || survey.zero_led ||
@@ -140,7 +154,7 @@ lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_erro
     lightsout_status status = survey_edges(text, &survey, error);
     /* Named edges could all pass for titles above a last, numbered one. */
     if ((status != LIGHTSOUT_OK || survey.lines < FEWEST_SURE_EDGES) &&
-        lo_has_named_vertices(text, false)) {
+        lo_has_named_vertices(text)) {
         return lo_read_named_edges(text, graph, error);
     }
     LO_TRY(status);
@@ -149,13 +163,16 @@ lightsout_status lo_read_edge_list(lo_text text, lo_graph *graph, lightsout_erro
         return LO_FAIL_AT(error, 0, 0, "the first edge has no weight, and the others have");
     }
     graph->has_data = survey.weighted || survey.with_data;
+    lo_text line;
+    lo_text top = text;
+    graph->has_heading =
+        counted || (lo_next_edge_line(&top, &line) && line.line < survey.first_line);
     edge first = survey.first;
     uint64_t base = survey.lowest > 0 && (counted || (first.from > 0 && first.to > 0));
     uint64_t last = smaller(larger(survey.highest, larger(first.from, first.to)), UINT32_MAX);
     uint64_t vertices = counted ? first.from : last + 1 - base;
     LO_TRY(lo_check_vertices(vertices, 0, error));
     graph->vertices = (size_t)vertices;
-    lo_text line;
     for (bool is_first = true; next_edge_line(&text, is_first, &line); is_first = false) {
         edge next;
         lo_edge_line words;

@@ -12,8 +12,9 @@ typedef struct {
     uint64_t *arcs; /* from << 32 | to */
     size_t arc_count;
     size_t arc_capacity;
-    lo_text *names; /* of the vertices, in the input; or NULL */
-    bool has_data;  /* weights or the like were passed over */
+    lo_text *names;   /* of the vertices, in the input; or NULL */
+    bool has_data;    /* weights or the like were passed over */
+    bool has_heading; /* so was a title, a header or a line of counts */
 } lo_graph;
 
 lightsout_status lo_check_vertices(uint64_t vertices, size_t line, lightsout_error *error);
@@ -27,8 +28,10 @@ void lo_graph_release(lo_graph *graph);
 /* Whether this is pairs of numbers that cannot be a board. `surely` also rules out what could be
  * a board whose --states was forgotten. */
 bool lo_is_edge_list(lo_text text, unsigned states, bool surely);
-/* Whether most edges have a name. `surely` asks for NetworkX's data on each, too. */
-bool lo_has_named_vertices(lo_text text, bool surely);
+/* Whether most edges have a name. */
+bool lo_has_named_vertices(lo_text text);
+/* Whether a header, NetworkX's data or the names themselves show this to be an edge list. */
+bool lo_is_surely_named(lo_text text, unsigned states);
 bool lo_is_dimacs_header(lo_text line);
 bool lo_is_graph6(lo_text text);
 

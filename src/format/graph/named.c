@@ -1,5 +1,7 @@
 /* Edge lists whose vertices have names. They are numbered as they first appear. */
 #include "base/memory.h"
+#include "format/board/symbols.h"
+#include "format/board/titles.h"
 #include "format/graph/edge_line.h"
 #include "format/graph/graph.h"
 #include "format/text/words.h"
@@ -21,31 +23,80 @@ static bool is_header(const lo_edge_line *edge) {
     return found;
 }
 
-static void skip_header(lo_text *text) {
+static bool skip_header(lo_text *text) {
     lo_text rest = *text;
     lo_text line;
     lo_edge_line edge;
-    if (lo_next_edge_line(&rest, &line)) {
-        lo_split_edge(line, &edge);
-        *text = is_header(&edge) ? rest : *text;
+    if (!lo_next_edge_line(&rest, &line)) {
+        return false;
     }
+    lo_split_edge(line, &edge);
+    *text = is_header(&edge) ? rest : *text;
+    return is_header(&edge);
 }
 
-bool lo_has_named_vertices(lo_text text, bool surely) {
+bool lo_has_named_vertices(lo_text text) {
     size_t lines = 0;
     size_t named = 0;
     skip_header(&text);
     for (lo_text line; lo_next_edge_line(&text, &line); lines++) {
         lo_edge_line edge;
         uint64_t number = 0;
-        bool split = lo_split_edge(line, &edge);
-        if (surely && (!split || edge.extra != LO_EDGE_WITH_DATA || line.end[-1] != '}')) {
-            return false;
-        }
-        named += (split || lo_has_any(line, ",\t")) &&
+        named += (lo_split_edge(line, &edge) || lo_has_any(line, ",\t")) &&
                  !(lo_is_number(edge.from, &number) && lo_is_number(edge.to, &number));
     }
     return 2 * named > lines;
+}
+
+static bool same_name(lo_text one, lo_text other) {
+    return lo_length(one) == lo_length(other) && memcmp(one.at, other.at, lo_length(one)) == 0;
+}
+
+static bool ends_at(const lo_edge_line *edge, lo_text name) {
+    return same_name(edge->from, name) || same_name(edge->to, name);
+}
+
+/* Whether a word is neither a cell nor a row of them. */
+static bool is_name(lo_text word) {
+    bool letter = lo_length(word) == 1 && lo_is_ascii_letter(*word.at);
+    bool lettered = lo_is_ascii_letter(*word.at) && lo_classes_in(word) & LO_FOREIGN;
+    return (letter || lettered || lo_has_word(word, 0)) &&
+           !lo_is_one_of(word, "on off true false yes no");
+}
+
+/* Two words that meet no edge above them may be a greeting. */
+static bool meets_earlier(lo_text text, const lo_edge_line *last) {
+    lo_edge_line edge;
+    for (lo_text line; lo_next_edge_line(&text, &line) && line.line < last->from.line;) {
+        if (lo_split_edge(line, &edge) &&
+            (ends_at(&edge, last->from) || ends_at(&edge, last->to))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Two words a line are a graph where there are more than two names, and edges meet. */
+bool lo_is_surely_named(lo_text text, unsigned states) {
+    bool headed = skip_header(&text);
+    size_t lines = 0;
+    bool data = true;
+    bool names = states == 2;
+    bool third = false;
+    lo_edge_line first = {0};
+    lo_edge_line last = {0};
+    for (lo_text rest = text, line; lo_next_edge_line(&rest, &line); lines++) {
+        lo_edge_line edge;
+        if (!lo_split_edge(line, &edge)) {
+            return false;
+        }
+        first = lines ? first : edge;
+        data = data && edge.extra == LO_EDGE_WITH_DATA && line.end[-1] == '}';
+        names = names && is_name(edge.from) && is_name(edge.to) && !same_name(edge.from, edge.to);
+        third = third || !ends_at(&first, edge.from) || !ends_at(&first, edge.to);
+        last = edge;
+    }
+    return lines && (data || (third && (headed || (names && meets_earlier(text, &last)))));
 }
 
 static size_t vertex_of(const name_index *index, lo_graph *graph, lo_text name) {
@@ -55,9 +106,7 @@ static size_t vertex_of(const name_index *index, lo_graph *graph, lo_text name) 
     }
     size_t slot = (size_t)(hash >> 32) & index->mask;
     for (; index->slots[slot]; slot = (slot + 1) & index->mask) {
-        lo_text known = graph->names[index->slots[slot] - 1];
-        if (lo_length(known) == lo_length(name) &&
-            memcmp(known.at, name.at, lo_length(name)) == 0) {
+        if (same_name(graph->names[index->slots[slot] - 1], name)) {
             return index->slots[slot] - 1;
         }
     }
@@ -94,7 +143,7 @@ static lightsout_status read_edges(lo_text text, const name_index *index, lo_gra
 lightsout_status lo_read_named_edges(lo_text text, lo_graph *graph, lightsout_error *error) {
     size_t most = 0;
     lo_text line;
-    skip_header(&text);
+    graph->has_heading = skip_header(&text);
     for (lo_text rest = text; most <= LO_MAX_VERTICES && lo_next_edge_line(&rest, &line);) {
         most += 2;
     }

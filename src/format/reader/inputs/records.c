@@ -63,6 +63,17 @@ static bool next_record(lightsout_reader *reader, bool first, lo_text *line) {
     return false;
 }
 
+static void note_graph(const lo_graph *graph, lo_notes *notes, const lightsout_error *error) {
+    lo_note(notes, error, N_("read a graph of %zu vertices and %zu edges"), graph->vertices,
+            (graph->arc_count - graph->vertices) / 2);
+    if (graph->has_heading) {
+        lo_note(notes, error, N_("passed over %s"), lo_translate(error, N_("a header row")));
+    }
+    if (graph->has_data) {
+        lo_note(notes, error, N_("passed over the edges' weights or data"));
+    }
+}
+
 typedef lightsout_status read_graph_fn(lo_text text, lo_graph *graph, lightsout_error *error);
 
 static lightsout_status read_graph(lightsout_reader *reader, read_graph_fn *read, lo_text text,
@@ -72,11 +83,8 @@ static lightsout_status read_graph(lightsout_reader *reader, read_graph_fn *read
     if (status == LIGHTSOUT_OK) {
         status = lo_graph_puzzle(&graph, puzzle, error);
     }
-    if (status == LIGHTSOUT_OK && graph.has_data) {
-        lo_note(&reader->notes, error,
-                N_("read a graph of %zu vertices and %zu edges; passed over the edges' weights or "
-                   "data"),
-                graph.vertices, (graph.arc_count - graph.vertices) / 2);
+    if (status == LIGHTSOUT_OK && (graph.names || graph.has_data || graph.has_heading)) {
+        note_graph(&graph, &reader->notes, error);
     }
     lo_graph_release(&graph);
     LO_TRY(status);
