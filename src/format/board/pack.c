@@ -60,11 +60,18 @@ static bool agrees_with_neighbour(const pack_walk *walk, const lo_line *line) {
            next.body.width == body->width;
 }
 
+static bool starts_rows(const pack_walk *walk, const lo_line *line) {
+    lo_text rest = walk->rest;
+    lo_line next;
+    return !is_flat_board(walk, line->body.cells) && lo_survey_line(walk->alphabet, &rest, &next) &&
+           lo_leads_rows(line, &next);
+}
+
 /* A line that may be a damaged row stays with the rows, so that the board is refused whole. */
 static line_role role_of_words(const pack_walk *walk, const lo_line *line) {
     if (line->kind == LO_LINE_DRESSED &&
         (lo_is_named_board(line) || (!line->comment && is_flat_board(walk, line->body.cells)))) {
-        return WHOLE_BOARD;
+        return starts_rows(walk, line) ? ROW : WHOLE_BOARD;
     }
     if (line->broken || (line->kind == LO_LINE_DRESSED && agrees_with_neighbour(walk, line))) {
         return ROW;

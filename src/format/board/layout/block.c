@@ -43,6 +43,12 @@ bool lo_is_named_board(const lo_line *line) {
             (body->listed || body->first.cells * body->tokens == body->cells));
 }
 
+bool lo_leads_rows(const lo_line *line, const lo_line *row) {
+    const lo_stretch *body = &line->body;
+    return !body->listed && !(body->runs && body->tokens > 1) && row->kind == LO_LINE_BARE &&
+           row->body.cells == body->cells;
+}
+
 /* The first field may be an index. */
 static bool has_states(const lo_line *line) {
     const lo_stretch *body = &line->body;
@@ -205,6 +211,11 @@ static verdict judge_dressed(const lo_block *block, const lo_line *line, const l
         (led ? line->lead.end[-1] != '?'
              : lo_is_ascii_letter(*line->tail.at) && block->rows == 3)) {
         return SURELY_TEXT;
+    }
+    bool mid_sentence = line->kind == LO_LINE_DRESSED && !alike && lo_has_word(line->lead, 0) &&
+                        lo_is_ascii_letter(lo_peek(line->tail)) && !number;
+    if (mid_sentence && !lo_is_named_board(line) && !body->listed) {
+        return EITHER;
     }
     if (line->kind != LO_LINE_DRESSED || lo_is_named_board(line) || body->listed ||
         lo_class(*body->text.at) == LO_STRUCTURE ||

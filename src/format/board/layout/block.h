@@ -50,6 +50,8 @@ bool lo_is_row(const lo_block *block, const lo_line *line);
 bool lo_next_row(const lo_block *block, lo_text *rest, lo_line *line);
 /* Whether a line that has words holds a whole board too. */
 bool lo_is_named_board(const lo_line *line);
+/* Whether its cells are only the first row, as in `Level 1: 010` over a bare row as wide. */
+bool lo_leads_rows(const lo_line *line, const lo_line *row);
 /* Whether a line is marks that are too many for a row of this width. */
 bool lo_is_long_stroke(const lo_line *line, size_t width);
 /* Whether the options give the board this size. */

@@ -104,7 +104,8 @@ static bool is_date(const lo_stretch *body) {
     return (lo_take(&year, "19") || lo_take(&year, "20"));
 }
 
-/* `3.`, `3)` or `3 |` numbers a row, unless the other cells are written in the same way. */
+/* `3.`, `3)` or `3 |` numbers a row, unless the other cells are written in the same way. So does
+ * the `3` of `3 010/110/011`. */
 static bool numbers_row(const lo_alphabet *alphabet, const lo_token *token, lo_text rest) {
     lo_token next;
     lo_token third;
@@ -115,9 +116,14 @@ static bool numbers_row(const lo_alphabet *alphabet, const lo_token *token, lo_t
     if (token->text.end[-1] == '.') {
         return !next.is_number || !memchr(next.text.at, '.', lo_length(next.text));
     }
-    return (after == ')' && token->text.at == token->text.line_start) ||
-           (next.delimiter == '|' && lo_next_token(alphabet, false, &rest, &third) && third.cells &&
-            !third.delimiter && !third.new_row && token->cells < 3);
+    if (after == ')' && token->text.at == token->text.line_start) {
+        return true;
+    }
+    if (token->cells > 2 || !lo_next_token(alphabet, false, &rest, &third) || !third.cells) {
+        return false;
+    }
+    return third.new_row ? !next.new_row && next.cells > 2 && third.cells == next.cells
+                         : next.delimiter == '|' && !third.delimiter;
 }
 
 static void walk_line(const lo_alphabet *alphabet, lo_line *line, line_walk *walk) {
@@ -258,9 +264,24 @@ static bool gives_size(const lo_line *line, lo_text below) {
             (lo_next_filled_line(&below, &next) && cols <= lo_length(next)));
 }
 
+/* `2.` or `2)` alone, over a longer line, is a level's title. */
+static bool is_numbered_title(lo_text line, lo_text below) {
+    lo_text mark = line;
+    lo_text next;
+    uint64_t number = 0;
+    return *line.at != '0' && lo_length(line) <= 3 && lo_take_number(&mark, &number) &&
+           lo_is_among(mark, ". ) :") && lo_next_filled_line(&below, &next) &&
+           lo_length(next) > lo_length(line);
+}
+
 static void survey_fully(const lo_alphabet *alphabet, lo_line *line, lo_text below) {
     lo_text start = trimmed(line->text);
     if (!lo_is_filled(start) || find_rule(alphabet, line)) {
+        return;
+    }
+    if (is_numbered_title(start, below)) {
+        line->kind = LO_LINE_PROSE;
+        line->unnamed = start.end;
         return;
     }
     line->decimal_commas = lo_has_decimal_commas(line->text);

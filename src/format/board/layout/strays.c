@@ -78,7 +78,7 @@ static bool resembles_row(const lo_block *block, const lo_line *line) {
           !line->comment))) {
         return true;
     }
-    if (line->comment && *line->text.at == '/') {
+    if ((line->comment && *line->text.at == '/') || (line->unnamed && !line->words)) {
         return false;
     }
     if (lo_has_word(line->text, block->symbols)) {
@@ -230,8 +230,8 @@ static lightsout_status account_for(lo_block *block, const lo_line *line, lights
     bool settled = number == block->header || line->kind == LO_LINE_BARE ||
                    ((number < block->from || number > block->to) && line->kind == LO_LINE_DRESSED &&
                     line->body.width == block->width && !line->body.invalid);
-    bool touches =
-        number + reach >= top && number <= bottom + reach && !lo_is_named_board(&block->first);
+    bool touches = number + reach >= top && number <= bottom + reach &&
+                   (block->rows > 1 || !lo_is_named_board(&block->first));
     if (!drawn && number > top && number < bottom && !block->rules->layers &&
         !(line->comment && line->kind == LO_LINE_PROSE && !line->unnamed &&
           block->rows <= block->width)) {

@@ -128,8 +128,9 @@ static lightsout_status judge_index(lo_block *block, lightsout_error *error) {
                  memcmp(label.at, block->last.lead.at, lo_length(label)) == 0;
     block->indexed =
         corner || (named && rising && !block->first.body.first.delimiter) ||
-        (usual && (index.invalid > 1 || lo_is_expected(block, rows, cols) ||
-                   (square && (index.invalid || names_columns(block, above, cols + 1)))));
+        (usual &&
+         (index.invalid > 1 || lo_is_expected(block, rows, cols) || (square && index.invalid) ||
+          ((square || (rows > 2 && index.invalid)) && names_columns(block, above, cols + 1))));
     if (block->indexed || !rising || index.invalid || rows < 3) {
         return LIGHTSOUT_OK;
     }
@@ -183,25 +184,39 @@ typedef struct {
     numbering numbers;
 } margin_survey;
 
+static size_t common_start(lo_text one, lo_text other) {
+    size_t common = 0;
+    while (common < lo_length(one) && common < lo_length(other) &&
+           one.at[common] == other.at[common]) {
+        common++;
+    }
+    return common;
+}
+
+static lo_text after_digits(lo_text text) {
+    while (lo_is_digit(lo_peek(text))) {
+        text.at++;
+    }
+    return text;
+}
+
 static void add_lead(margin_survey *survey, const lo_line *line) {
     lo_text lead = line->lead;
     survey->first = survey->leads++ ? survey->first : lead;
-    size_t common = 0;
-    while (common < lo_length(lead) && common < lo_length(survey->first) &&
-           lead.at[common] == survey->first.at[common]) {
-        common++;
-    }
-    survey->repeats += common == lo_length(lead);
+    survey->repeats += common_start(lead, survey->first) == lo_length(lead);
     bool worded = lo_has_word(lead, 0);
     survey->sign = worded || survey->sign.at ? survey->sign : lead;
-    if (worded && common < 3 && common < lo_length(lead) && !line->body.delimiter) {
+    size_t common = common_start(after_digits(lead), after_digits(survey->first));
+    if (worded && common < 3 && common < lo_length(after_digits(lead)) && !line->body.delimiter) {
         survey->unlike = lead.line;
     }
     while (lo_is_filled(lead) && !lo_is_digit(*lead.at)) {
         lead.at++;
     }
     uint64_t number = 0;
-    if (lo_take_number(&lead, &number)) {
+    lo_text next = after_digits(lead);
+    bool is_time = lo_length(next) > 1 && *next.at == ':' && lo_is_digit(next.at[1]);
+    if (!is_time && lo_take_number(&lead, &number)) {
         add_number(&survey->numbers, number, lead.line);
     }
 }
@@ -231,7 +246,9 @@ static lightsout_status check_leads(const lo_block *block, const margin_survey *
         return LO_FAIL_AT(error, numbers->slip, 0,
                           "the rows seem to be numbered, but this number is out of step");
     }
-    if (survey->sign.at && !lo_is_named_board(&block->first)) {
+    bool flat = block->rows == 1 && block->width == block->rules->rows * block->rules->cols &&
+                lo_is_filled(survey->sign) && strchr(":=.)", survey->sign.end[-1]);
+    if (survey->sign.at && !lo_is_named_board(&block->first) && !flat) {
         bool bullets = !lo_is_ascii_letter(*survey->sign.at) && survey->repeats == block->rows;
         bool distinct =
             survey->repeats == 1 && (numbers->count == 0 || numbers->count == block->rows);
@@ -244,12 +261,20 @@ static lightsout_status check_leads(const lo_block *block, const margin_survey *
         }
     }
     bool some = survey->leads > 1 && survey->leads < block->rows;
-    if ((some || (survey->unlike && block->rows != block->width)) &&
+    size_t side = 3;
+    while (side * side < block->width) {
+        side++;
+    }
+    bool squares = side * side == block->width && survey->leads > 1 && !block->header;
+    if ((some || ((survey->unlike || squares) && block->rows != block->width)) &&
         !lo_is_expected(block, block->rows, block->width)) {
         lo_describe(
             error, survey->first.line, 0,
             "these lines have different names, so they could be several boards or the rows of one");
         lo_suggest(error, "each", "1");
+        if (squares) {
+            lo_suggest_size(error, side, side);
+        }
         lo_suggest_size(error, block->rows, block->width);
         return LIGHTSOUT_ERROR_INPUT;
     }
@@ -265,7 +290,8 @@ lightsout_status lo_check_margins(lo_block *block, lightsout_error *error) {
                               "this could be more of the board; put each row on a line of its own");
         }
         if (line.text.line > block->first.text.line &&
-            (lo_is_named_board(&line) || lo_is_named_board(&block->first))) {
+            (lo_is_named_board(&line) ||
+             (lo_is_named_board(&block->first) && !lo_leads_rows(&block->first, &line)))) {
             lo_describe(error, line.text.line, 0, "another puzzle starts here");
             return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "each", "1");
         }

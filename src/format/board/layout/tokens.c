@@ -55,6 +55,12 @@ static bool take_decimals(lo_text *text, bool decimal_commas) {
     return at_gap(rest);
 }
 
+/* Korean joins "is" to the word before it, as in `011입니다`. */
+static bool starts_with_copula(lo_text text) {
+    return !at_gap(text) && (lo_take(&text, "입니") || lo_take(&text, "인데") ||
+                             lo_take(&text, "이에") || lo_take(&text, "이고"));
+}
+
 /* Digits are the commonest token by far. False where more than digits follows. */
 static bool take_digits(const lo_alphabet *alphabet, bool decimal_commas, lo_text *line,
                         lo_token *token) {
@@ -70,6 +76,7 @@ static bool take_digits(const lo_alphabet *alphabet, bool decimal_commas, lo_tex
     bool ends_sentence = read.cells > 1 && !many &&
                          (lo_peek(rest) == '.' || lo_peek(rest) == '!') &&
                          at_gap(lo_from(rest, rest.at + 1));
+    ends_sentence = ends_sentence || (read.cells > 2 && !many && starts_with_copula(rest));
     if (!read.cells || !(ends_sentence || take_decimals(&rest, decimal_commas) || at_gap(rest))) {
         return false;
     }
