@@ -207,9 +207,6 @@ bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
     bool good = succeeded(args, input->main.path,
                           lightsout_reader_next(input->reader, puzzle, args->error));
     input->levels += input->each;
-    if (good) {
-        cli_print_note(args, input->main.path, *puzzle ? input->levels : 0, input->reader);
-    }
     /* One file at a time is in memory, and none while the puzzle is solved. */
     if (!input->each) {
         input->ended = true;
@@ -227,7 +224,9 @@ bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
             io_contents_release(&file->contents);
         }
     }
-    if (!good) {
+    if (good) {
+        cli_print_note(args, input->main.path, *puzzle ? input->levels : 0, input->reader);
+    } else {
         lightsout_puzzle_free(*puzzle);
         *puzzle = NULL;
     }

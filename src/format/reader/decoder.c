@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/picture/headers.h"
+#include "format/picture/netpbm.h"
 
 #include <string.h>
 
@@ -79,10 +80,12 @@ lightsout_status lo_decode_picture(const lo_decoder *decoder, lo_text file, lo_p
     return status;
 }
 
-lightsout_status lo_decode_png(const lo_decoder *decoder, lo_text *file, char **storage,
-                               lightsout_error *error) {
+lightsout_status lo_decode_pixels(const lo_decoder *decoder, lo_text *file, char **storage,
+                                  lightsout_error *error) {
     lo_picture picture = {.use = LO_AS_PIXELS};
-    lightsout_status status = lo_decode_picture(decoder, *file, &picture, error);
+    lightsout_status status = lo_is_pgm_or_ppm(*file)
+                                  ? lo_read_pgm_or_ppm(*file, &picture, error)
+                                  : lo_decode_picture(decoder, *file, &picture, error);
     *storage = picture.pbm;
     LO_TRY(status);
     LO_TRY(lo_picture_finish(&picture, false, error));

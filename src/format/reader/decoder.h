@@ -16,8 +16,8 @@ lightsout_status lo_decode_json(const lo_decoder *decoder, lo_document *document
 /* Puts the pixels of a PNG or JPEG into `picture`. Release that even after a failure. */
 lightsout_status lo_decode_picture(const lo_decoder *decoder, lo_text file, lo_picture *picture,
                                    lightsout_error *error);
-/* Replaces a PNG picture by its board, as a raw PBM. Free `storage` even after a failure. */
-lightsout_status lo_decode_png(const lo_decoder *decoder, lo_text *file, char **storage,
-                               lightsout_error *error);
+/* Replaces a PNG, PGM or PPM by its board, as a raw PBM. Free `storage` even after a failure. */
+lightsout_status lo_decode_pixels(const lo_decoder *decoder, lo_text *file, char **storage,
+                                  lightsout_error *error);
 
 #endif

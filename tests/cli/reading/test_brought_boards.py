@@ -39,6 +39,34 @@ class Forums(Reading):
                    "Posted 2024-01-05 12:30\n010\n110\n011\nI tried 11 times.",
                    "1 = on, 0 = off\n0 1 0\n1 1 0\n0 1 1", "this one: 010 110 011 thanks"])
 
+    def test_a_target_and_an_answer_get_their_notes(self):
+        (self.folder / "goal.txt").write_text(CLEAN + "Thanks")
+        done = self.lightsout("convert", "--board", "000/000/001", "--target", "goal.txt")
+        self.assertIn("passed over the text below", done.stderr)
+        done = self.lightsout("verify", "--board", "010/110/011", "-", stdin="Try:\n111\n000\n001")
+        self.assertIn("passed over the text above", done.stderr)
+
+    def test_korean_and_chat(self):
+        self.same(["010\n110\n011입니다", "1행: 010\n2행: 110\n3행: 011",
+                   "[10:01] Sam: 010\n[10:01] Sam: 110\n[10:02] Sam: 011"])
+
+    def test_cells_within_a_sentence_may_be_no_row(self):
+        self.refused([("I tried x = [1,0,1] on this\n" + CLEAN, "text or a row"),
+                      ("I pressed 1,0,1 and failed\n" + CLEAN, "text or a row")])
+
+    def test_levels_under_numbers_and_names(self):
+        for text, options in [("Level 1: " + CLEAN + "Level 2: " + CLEAN, []),
+                              (f"1.\n{CLEAN}2)\n{CLEAN}", []), ("1 010/110/011\n2 010/110/011", []),
+                              ("a: 010110011\nb: 010110011", ["--size", 3])]:
+            self.assertEqual([level["start"] for level in self.puzzles(text, "--each", *options)],
+                             [BOARD[2]] * 2, text)
+        self.refused([("1: 010110011\n2: 010110011", "--size 3x3")], "--each")
+        done = self.lightsout("convert", "--each", stdin=f"One\n{CLEAN}Solution\n{CLEAN}", code=2)
+        self.assertIn("no level", done.stderr)
+
+    def test_a_named_index_of_small_numbers(self):
+        self.same(["id,a,b\n1,0,2\n2,2,1\n3,0,0"], "--states", 3, board=(3, 2, [0, 2, 2, 1, 0, 0]))
+
     def test_markup(self):
         self.same(["> 010\n> 110\n> 011", ">> Sam wrote:\n>>\n>> 010\n>> 110\n>> 011\n\nNo idea.",
                    "[quote=Sam][code]010\n110\n011[/code][/quote]", "<pre>\n010\n110\n011\n</pre>",

@@ -54,12 +54,43 @@ class Literals(PackTest):
     def test_code_is_never_taken_for_cells(self):
         for text in ["b = np.array($B).T", "A = [0 1 0; 1 1 0; 0 1 1]';", "b = [[1,0,1,1]] * 4",
                      "b = transpose($B)", "m <- matrix(c(0,1,0,1,1,0,0,1,1), nrow=3)",
-                     "b = $B\nb[0][0] = 1"]:
+                     "b = $B\nb[0][0] = 1", "b = $B\nb[1][1] ^= 1", "b = $B\nb.append([1,1,1])",
+                     "b = $B\nb += [[1,1,1]]", "b = np.array($B) == 0", "b = np.roll($B, 1)",
+                     "cbind(c(0,1,0), c(1,1,0))", "array( c(0,1,0,1,1,0,0,1,1), dim=c(3,3))",
+                     "b = [[1 - x for x in row] for row in $B]"]:
             self.refused(text, "code changes this board")
         self.refused("b = [[0,1,x],[1,1,0],[0,1,1]]", "row 1, column 3")
         self.refused("b = [[0,1,-1],[1,1,0],[0,1,1]]", "row 1, column 3")
         self.refused("int b[4][3] = {{0,1,0},{1,1,0},{0,1,1}};", "4x3")
         self.refused("b = [[0,1,0],[1,1,0],\n", "not closed")
+
+    def test_a_target_or_an_answer_may_be_code(self):
+        (self.folder / "goal.java").write_text("int[][] g = new int[][]{{0,1,0},{1,1,0},{0,1,1}};")
+        [puzzle] = self.read("", "--board", "000/000/001", "--target", "goal.java")
+        self.assertEqual(puzzle["target"], CELLS)
+        (self.folder / "goal.py").write_text(filled("g = np.array($B).T"))
+        self.refused("", "code changes", "--board", "000/000/001", "--target", "goal.py")
+        self.lightsout("verify", "--board", "010/110/011", "-",
+                       stdin="int[][] p = new int[][]{{1,1,1},{0,0,0},{0,0,1}};")
+
+    def test_lamps_may_be_code(self):
+        done = self.lightsout("lamps", "--presses", 1, "--count",
+                              stdin="int b[3][2] = {0,1,1,0,1,0};")
+        self.assertEqual(done.stdout.split(), ["2"])
+
+    def test_a_function_may_change_the_board(self):
+        self.assertEqual(self.read("b = $B\ndef press(r, c):\n    b[r][c] ^= 1")[0]["start"], CELLS)
+
+    def test_a_call_shapes_a_flat_list(self):
+        flat = ",".join("0100110101110001")
+        for text in [f"Matrix(2, 8, [{flat}])", f"m = Partition[{{{flat}}}, 8]",
+                     f"np.array([{flat}]).reshape(-1, 8)"]:
+            self.assertEqual(self.read(text)[0]["rows"], 2, text)
+
+    def test_n_is_a_side_only_where_it_fits(self):
+        for text in ["n = 3; m = 4; b = [|0,1,0,0|1,1,0,1|0,1,1,1|];",
+                     '{"n": 2, "grid": [[0,1,0,0],[1,1,0,1],[0,1,1,1]]}']:
+            self.assertEqual([level["cols"] for level in self.read(text, "--each")], [4])
 
     def test_rows_in_a_post_outweigh_its_code(self):
         for rows in ["010\n110\n011", "> 010\n> 110\n> 011", "⬛🟨⬛\n🟨🟨⬛\n⬛🟨🟨"]:
@@ -108,6 +139,16 @@ class Keys(PackTest):
         levels = self.read('{"Cross": $B, "The End": $C, "Target": $C}', "--each", code=2)
         self.assertEqual([(level["name"], level.get("target")) for level in levels],
                          [("Cross", None), ("The End", None)])
+
+    def test_titles_lose_no_level(self):
+        for text in ['{"levels": {"Stars": {"grid": $B}, "Goal": {"grid": $C}}}',
+                     '{"Cross": {"grid": $B}, "Final": {"grid": $C}}',
+                     '{"easy": [$B], "final": [$C]}', "level1 = $B\nfinal_level = $C"]:
+            self.assertEqual([level.get("target") for level in self.read(text, "--each")],
+                             [None, None], text)
+        [level] = self.read('{"puzzle": {"grid": $B}, "solution": {"grid": $C}}', "--each")
+        self.assertEqual(level["start"], CELLS)
+        self.refused('{"columns": $B}', "something else")
 
     def test_names_and_pars(self):
         for text in ['{"One": {"grid": $B, "minMoves": 4}, "Two": {"grid": $C, "minMoves": 1}}',
@@ -241,12 +282,24 @@ class RandomPacks(PackTest):
 
 class Graphs(PackTest):
     def test_names_become_labels(self):
-        for text, options in [("A B\nB C", ["--format", "edges"]),
-                              ("source,target\nA,B,0.5\nB,C,2", ["--format", "edges"]),
+        for text, options in [("A B\nB C", []), ("A -- B\nB -- C", []),
+                              ("A B\nB C", ["--format", "edges"]),
+                              ("source,target\nA,B,0.5\nB,C,2", []),
                               ("A B {}\nB C {'weight': 2}", [])]:
             [puzzle] = self.read(text, *options)
             self.assertEqual(puzzle["names"], ["A", "B", "C"])
             self.assertEqual(puzzle["buttons"][1], {"name": "B", "lights": [0, 1, 2]})
+
+    def test_weights_and_headings_are_noted(self):
+        for text, saying in [("1 2 0.5\n2 3 1.5\n3 4 2", "weights"),
+                             ("from to\n1 2\n2 3\n3 4", "header")]:
+            self.assertEqual(len(self.read(text)[0]["buttons"]), 4)
+            self.assertIn(saying, self.note)
+
+    def test_words_in_pairs_need_not_be_a_graph(self):
+        for text in ["A B\nB A\nA B", "on off\noff on\nof on", "A B\nB C\nThanks all",
+                     "top 010\nmid 110\nlow 010", "0100 1\n1101 2\n0111 3", "0 1 0\n1 0 0.5"]:
+            self.assertNotIn("buttons", str(self.read(text, code=None)), text)
 
     def test_data_is_no_line_of_counts(self):
         self.assertEqual(len(self.read("4 3 {}\n4 1 {}\n3 2 {}\n2 1 {}")[0]["buttons"][2]), 3)
@@ -276,6 +329,9 @@ class Files(CommandTest):
                      b"P6 2 2 255 \0\0\0\xff\xff\0\0\0\xff\0\0\0"]:
             printed = self.lightsout("convert", stdin=data).stdout
             self.assertEqual(json.loads(printed)["start"], [1, 0, 1, 1], data)
+            (self.folder / "goal").write_bytes(data)
+            printed = self.lightsout("convert", "--board", "00/01", "--target", "./goal").stdout
+            self.assertEqual(json.loads(printed)["target"], [1, 0, 1, 1], data)
         for data in [b"P2 2 2 1 0 1 0", b"P2 2 2 1 0 1 0 2", b"P2 2 2 1 0 1 0 1 1",
                      b"P5 2 2 255\n\0"]:
             self.refuses("convert", stdin=data, saying="pixels")

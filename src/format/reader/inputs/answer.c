@@ -44,16 +44,18 @@ static lightsout_status read_as_board(lightsout_reader *source, lo_options optio
     if (status == LIGHTSOUT_OK) {
         status = lightsout_reader_next(&reader, board, error);
     }
-    source->notes = reader.notes;
+    if (status == LIGHTSOUT_OK && *reader.notes.text) {
+        source->notes = reader.notes;
+    }
     lightsout_reader_close(&reader);
     return status;
 }
 
 static lightsout_status read_map(lightsout_reader *reader, const lightsout_puzzle *puzzle,
                                  bool witness, lightsout_result *answer, lightsout_error *error) {
+    bool is_text = reader->format != LO_FORMAT_PBM && reader->format != LO_FORMAT_SOURCE;
     lo_options options = {.dials.states = puzzle->states,
-                          .format =
-                              reader->format == LO_FORMAT_PBM ? LO_FORMAT_PBM : LO_FORMAT_TEXT};
+                          .format = is_text ? LO_FORMAT_TEXT : reader->format};
     lightsout_puzzle *board = NULL;
     lightsout_status status = read_as_board(reader, options, &board, error);
     if (board && board->rows == 1 && puzzle->kind != LO_WIRED && puzzle->rows > 1 &&

@@ -4,6 +4,7 @@
 #include "format/reader/inputs/contest.h"
 #include "format/reader/options/apply.h"
 #include "format/reader/options/place.h"
+#include "format/text/words.h"
 
 static lo_board_rules noted_rules(lightsout_reader *reader) {
     lo_board_rules rules = lo_start_rules(&reader->options);
@@ -79,6 +80,10 @@ static lightsout_status next_board(lightsout_reader *reader, lo_board *board,
         reader->ended = reader->ended || !more;
         return more && !options->each ? lo_several_puzzles(reader, 0, error) : status;
     }
+    if (reader->format == LO_FORMAT_SOURCE) {
+        lo_board_rules rules = noted_rules(reader);
+        return lo_read_option_board(options, LO_BOARD, &reader->whole, &rules, board, error);
+    }
     return read_text_board(reader, board, error);
 }
 
@@ -99,6 +104,11 @@ lightsout_status lo_next_from_board(lightsout_reader *reader, lightsout_puzzle *
                                     lightsout_error *error) {
     lo_board board;
     lightsout_status status = lo_next_start(reader, &board, error);
+    if (status == LIGHTSOUT_OK && board.name && reader->count > 0 &&
+        lo_is_among(lo_text_from(board.name), "solution answer 정답 해답")) {
+        status = LO_FAIL_AT(error, board.line, 0,
+                            "by its title, this is an answer and no level; remove or rename it");
+    }
     if (status == LIGHTSOUT_OK && (board.rows || reader->format == LO_FORMAT_NONE)) {
         status = lo_make_puzzle(reader, board.rows ? &board : NULL, puzzle, error);
     }

@@ -173,7 +173,7 @@ static lightsout_status read_lamps(lightsout_reader *reader, const void *data, s
     }
     LO_TRY(lightsout_reader_open(reader, data, size, error));
     if (reader->format != LO_FORMAT_NONE && reader->format != LO_FORMAT_TEXT &&
-        reader->format != LO_FORMAT_PBM) {
+        reader->format != LO_FORMAT_PBM && reader->format != LO_FORMAT_SOURCE) {
         return LO_FAIL_AT(error, 0, 0, "lamps come as board text or a picture, but this is %s",
                           lo_format_name(reader->format));
     }

@@ -1,8 +1,13 @@
 #include "format/reader/options/place.h"
 
 #include "base/memory.h"
+#include "format/board/rows.h"
 #include "format/board/symbols.h"
+#include "format/pack/cells.h"
+#include "format/pack/sheet.h"
 #include "format/picture/headers.h"
+#include "format/picture/netpbm.h"
+#include "format/syntax/source.h"
 #include "format/text/decode.h"
 #include "model/puzzle.h"
 
@@ -83,6 +88,44 @@ static lightsout_status blame(lightsout_status status, lo_text_option option,
     return lo_remedy(status, error, name, NULL);
 }
 
+static lightsout_status board_of_pack(lo_pack *pack, const lo_board_rules *rules, lo_board *board,
+                                      lightsout_error *error) {
+    lo_pack_request request = {.rows = rules->rows, .cols = rules->cols, .states = rules->states};
+    LO_TRY(lo_find_levels(pack, &request, error));
+    if (pack->count != 1) {
+        return LO_FAIL_AT(error, 0, 0, "the input holds %zu levels", pack->count);
+    }
+    lo_sheet sheet = {.wide = rules->states > LO_MAX_DIGIT_STATES};
+    lo_measure_sheet(pack->levels->node, &sheet);
+    lo_cell_rules cells = {.states = rules->states,
+                           .on = rules->on ? rules->on_character : 0,
+                           .pooled = rules->hinted,
+                           .size = lo_size_of_facts(&pack->levels->facts, sheet.cells),
+                           .is_target = rules->is_target,
+                           .notes = rules->notes};
+    if (!cells.size.rows && !cells.size.cols) {
+        /* The target of wiring has no shape. */
+        bool as_list = !rules->rows && rules->is_target && sheet.rows == 1;
+        cells.size = (lo_stated_size){as_list ? 1 : rules->rows, rules->cols, false};
+    }
+    if (pack->key) {
+        lo_note(rules->notes, error, N_("read the cells under \"%s\""), lo_node_text(pack->key));
+    } else {
+        lo_note(rules->notes, error, N_("read each list of cells as a board"));
+    }
+    return lo_board_of_node(pack->levels->node, &cells, board, error);
+}
+
+/* Code is read as it is for a start, so that an operator is not passed over as words. */
+static lightsout_status read_source(lo_text text, const lo_board_rules *rules, lo_board *board,
+                                    lightsout_error *error) {
+    lo_pack pack = {0};
+    lightsout_status status = lo_scan_source(text, &pack.tree, error);
+    status = status == LIGHTSOUT_OK ? board_of_pack(&pack, rules, board, error) : status;
+    lo_pack_release(&pack);
+    return status;
+}
+
 static lightsout_status read_decoded(lo_text text, char **storage, const lo_board_rules *rules,
                                      lo_board *board, lightsout_error *error) {
     if (!lo_is_binary_pbm(text)) {
@@ -93,7 +136,8 @@ static lightsout_status read_decoded(lo_text text, char **storage, const lo_boar
         return text.at == text.end ? LIGHTSOUT_OK
                                    : LO_FAIL_AT(error, 0, 0, "the file holds several pictures");
     }
-    return lo_read_board_text(text, rules, board, error);
+    return (!rules->labels && lo_is_source(text) ? read_source : lo_read_board_text)(text, rules,
+                                                                                     board, error);
 }
 
 lightsout_status lo_read_option_board(const lo_options *options, lo_text_option option,
@@ -129,8 +173,14 @@ lightsout_status lo_apply_board(lightsout_reader *reader, lo_text_option option,
         rules.hinted = reader->marks;
         rules.is_target = option == LO_TARGET;
     }
+    lo_notes notes = {""};
+    rules.notes = &notes;
     lo_board board;
     lightsout_status status = lo_read_option_board(options, option, file, &rules, &board, error);
+    /* Once for a pack. A file is applied after its level has been counted. */
+    if (*notes.text && reader->count <= (file != NULL)) {
+        lo_note(&reader->notes, error, N_("`%s`: %s"), lo_option_name(option), notes.text);
+    }
     if (status == LIGHTSOUT_OK) {
         status = lo_place_board(option, &board, puzzle, error);
         status = file ? status : blame(status, option, error);
@@ -152,9 +202,8 @@ lightsout_status lightsout_reader_apply_file(lightsout_reader *reader, const cha
     }
     lo_text file = lo_text_of(data ? data : "", size);
     char *storage = NULL;
-    reader->notes.text[0] = '\0';
-    lightsout_status status = reader->decoder.decode && lo_is_png(file)
-                                  ? lo_decode_png(&reader->decoder, &file, &storage, error)
+    lightsout_status status = (reader->decoder.decode && lo_is_png(file)) || lo_is_pgm_or_ppm(file)
+                                  ? lo_decode_pixels(&reader->decoder, &file, &storage, error)
                                   : LIGHTSOUT_OK;
     if (status == LIGHTSOUT_OK) {
         status = lo_apply_board(reader, option, &file, puzzle, error);
