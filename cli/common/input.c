@@ -17,7 +17,6 @@ static const char *const BOARD_FILE_OPTIONS[BOARD_FILES] = {"locked", "target"};
 typedef struct {
     const char *path; /* or NULL */
     io_contents contents;
-    bool noted;
 } source;
 
 struct cli_input {
@@ -216,10 +215,6 @@ bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle) {
     for (size_t i = 0; good && *puzzle && i < BOARD_FILES; i++) {
         source *file = &input->files[i];
         good = !file->path || apply_file(input, i, *puzzle);
-        if (good && file->contents.data && !file->noted) {
-            file->noted = true;
-            cli_print_note(args, file->path, 0, input->reader);
-        }
         if (!input->each) {
             io_contents_release(&file->contents);
         }

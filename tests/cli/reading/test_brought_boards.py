@@ -39,13 +39,6 @@ class Forums(Reading):
                    "Posted 2024-01-05 12:30\n010\n110\n011\nI tried 11 times.",
                    "1 = on, 0 = off\n0 1 0\n1 1 0\n0 1 1", "this one: 010 110 011 thanks"])
 
-    def test_a_target_and_an_answer_get_their_notes(self):
-        (self.folder / "goal.txt").write_text(CLEAN + "Thanks")
-        done = self.lightsout("convert", "--board", "000/000/001", "--target", "goal.txt")
-        self.assertIn("passed over the text below", done.stderr)
-        done = self.lightsout("verify", "--board", "010/110/011", "-", stdin="Try:\n111\n000\n001")
-        self.assertIn("passed over the text above", done.stderr)
-
     def test_korean_and_chat(self):
         self.same(["010\n110\n011입니다", "1행: 010\n2행: 110\n3행: 011",
                    "[10:01] Sam: 010\n[10:01] Sam: 110\n[10:02] Sam: 011"])
@@ -174,10 +167,10 @@ class Notes(Reading):
         for option in "--target", "--locked":
             path = self.write("other.txt", "My pattern\n100\n000\n000\n")
             told = self.lightsout("convert", *board, option, path).stderr
-            self.assertRegex(told, r"other.txt: .*passed over the text above")
+            self.assertRegex(told, f"{option}: .*passed over the text above")
             self.assertEqual(self.lightsout("convert", *board, option, path, "--quiet").stderr, "")
             done = self.lightsout("convert", "--each", option, path, stdin=f"{CLEAN}\n{CLEAN}")
-            self.assertEqual(done.stderr.count("other.txt"), 1)
+            self.assertEqual(done.stderr.count(option), 1)
         told = self.lightsout("verify", *board, "-", stdin="I pressed\n111\n000\n001\n").stderr
         self.assertRegex(told, r"standard input: .*passed over the text above")
 

@@ -160,10 +160,7 @@ lightsout_status lo_apply_board(lightsout_reader *reader, lo_text_option option,
                                 const lo_text *file, lightsout_puzzle *puzzle,
                                 lightsout_error *error) {
     const lo_options *options = &reader->options;
-    lo_notes notes;
-    notes.text[0] = '\0';
     lo_board_rules rules = {.states = 2, .rows = puzzle->rows, .cols = puzzle->cols};
-    rules.notes = file ? &reader->notes : &notes;
     rules.layers = puzzle->depth > 1 ? puzzle->depth : 0;
     if (option != LO_LOCKED) {
         rules.labels = lo_state_labels(puzzle);
@@ -184,10 +181,6 @@ lightsout_status lo_apply_board(lightsout_reader *reader, lo_text_option option,
     if (status == LIGHTSOUT_OK) {
         status = lo_place_board(option, &board, puzzle, error);
         status = file ? status : blame(status, option, error);
-    }
-    /* Every level of a pack gets the same board, so once is enough. */
-    if (notes.text[0] && reader->count == 0) {
-        lo_note(&reader->notes, error, N_("`%s`: %s"), lo_option_name(option), notes.text);
     }
     lo_board_release(&board);
     return status;
