@@ -21,8 +21,8 @@ export interface Scene {
   readonly holes?: Uint8Array | null;
   readonly locked?: Uint8Array;
   readonly ignored?: Uint8Array;
-  readonly presses?: Uint8Array | null;
-  readonly marks?: Uint8Array | null;
+  readonly presses?: ArrayLike<number> | null;
+  readonly marks?: ArrayLike<number> | null;
   readonly mark?: Mark;
 }
 
@@ -48,7 +48,7 @@ function foldedCols(count: number): number {
   return Math.max(1, Math.ceil(count / Math.max(1, Math.ceil(count / widest))));
 }
 
-export function lightsScene(puzzle: Puzzle, presses?: Uint8Array | null): Scene {
+export function lightsScene(puzzle: Puzzle, presses?: ArrayLike<number> | null): Scene {
   const count = lightCount(puzzle);
   return {
     title: _("Board"),
@@ -64,7 +64,7 @@ export function lightsScene(puzzle: Puzzle, presses?: Uint8Array | null): Scene 
   };
 }
 
-export function buttonsScene(puzzle: Puzzle, presses?: Uint8Array | null): Scene {
+export function buttonsScene(puzzle: Puzzle, presses?: ArrayLike<number> | null): Scene {
   const count = buttonCount(puzzle);
   const cols = buttonsOnLights(puzzle) ? puzzle.cols : foldedCols(count);
   return { title: _("Buttons"), cols, count, states: puzzle.states, numbered: "buttons", presses };

@@ -8,6 +8,7 @@ type P = Pointer;
 export const LAYERS = ["start", "target", "ignored", "holes", "locked"] as const;
 export const GOALS = ["cheapest", "any", "nearest"] as const;
 export const OUTCOMES = ["optimal", "feasible", "impossible", "unknown"] as const;
+export const LISTS = ["counts", "order", "weights"] as const;
 export const TOKENS = [
   "null",
   "false",
@@ -20,6 +21,8 @@ export const TOKENS = [
   "end",
 ] as const;
 export const ERROR_INPUT = 2;
+/** The index of all lights or buttons, and their trait where they differ. */
+export const [EVERY, VARIES] = [-1, -2];
 
 export interface Api {
   memory: WebAssembly.Memory;
@@ -67,7 +70,10 @@ export interface Api {
   lightsout_puzzle_set_name: (puzzle: P, name: P, error: P) => Status;
   lightsout_puzzle_set_par: (puzzle: P, par: bigint) => void;
   lightsout_puzzle_write: (puzzle: P, form: P, write: P, user: P, error: P) => Status;
-  lightsout_puzzle_press: (puzzle: P, button: number, times: number, error: P) => Status;
+  lightsout_puzzle_set_trait: (puzzle: P, trait: number, at: number, to: bigint, e: P) => Status;
+  lightsout_puzzle_set_label: (puzzle: P, kind: number, at: number, label: P, e: P) => Status;
+  lightsout_puzzle_turn: (puzzle: P, button: number, count: bigint, error: P) => Status;
+  lightsout_check_presses: (puzzle: P, list: number, from: P, n: number, wrong: P, e: P) => Status;
   lightsout_puzzle_is_grid: (puzzle: P) => Flag;
   lightsout_puzzle_rows: (puzzle: P) => number;
   lightsout_puzzle_lights: (puzzle: P) => number;
@@ -108,8 +114,8 @@ export interface Api {
   lightsout_result_cost: (result: P) => bigint;
   lightsout_result_lower_bound: (result: P) => bigint;
   lightsout_result_wrong: (result: P) => number;
-  lightsout_result_solution: (result: P, first: number, count: number, to: P) => number;
-  lightsout_result_witness: (result: P, first: number, count: number, to: P) => number;
+  lightsout_result_list: (result: P, list: number, first: number, count: number, to: P) => number;
+  lightsout_result_modulus: (result: P) => bigint;
 
   lightsout_reader_new: () => P;
   lightsout_reader_free: (reader: P) => void;

@@ -113,7 +113,7 @@ export class Library {
     return this.own(this.c.malloc(Math.max(size, 1)), this.c.free);
   }
 
-  put(values: Uint8Array | Uint32Array): Pointer {
+  put(values: ArrayBufferView): Pointer {
     const pointer = this.allocate(values.byteLength);
     this.heap().set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), pointer);
     return pointer;
@@ -166,7 +166,7 @@ export class Library {
   }
 
   /** Titles are translated. */
-  table(table: "options" | "patterns" | "presets" | "limits"): Row[] {
+  table(table: "options" | "patterns" | "presets" | "rules" | "limits"): Row[] {
     return this.scope(() => {
       const field = (row: number, name: string) =>
         this.c.lightsout_table(this.putText(table), row, this.putText(name));
@@ -192,6 +192,18 @@ export class Library {
   list(count: number, call: (to: Pointer) => number): Uint8Array {
     const to = this.allocate(count);
     return this.bytes(to, call(to));
+  }
+
+  /** The same for 64-bit values, which the library keeps below 2^53. */
+  wideList(count: number, call: (to: Pointer) => number): Float64Array {
+    const to = this.allocate(count * BigInt64Array.BYTES_PER_ELEMENT);
+    const values = new Float64Array(call(to));
+    // Reading the halves is many times quicker than making a BigInt of each.
+    const halves = new Int32Array(this.c.memory.buffer, to, 2 * values.length);
+    for (let at = 0; at < values.length; at++) {
+      values[at] = ((halves[2 * at] ?? 0) >>> 0) + (halves[2 * at + 1] ?? 0) * 2 ** 32;
+    }
+    return values;
   }
 
   /** Makes a call that writes text through a callback. */

@@ -1,8 +1,8 @@
 /** Single presses and look-ups are too quick to be worth a worker, so the page has a library of its own. */
 import { buttonCount, type Puzzle } from "../puzzle/puzzle";
-import { GOALS } from "./api";
-import { Library } from "./library";
-import { pressed, reachOf, toHandle } from "./puzzles";
+import { GOALS, LISTS } from "./api";
+import { Library, Refusal } from "./library";
+import { pressed, puzzleJson, reachOf, toHandle } from "./puzzles";
 import { wasm } from "./wasm";
 
 let library: Library;
@@ -21,14 +21,47 @@ export const pressable = (puzzle: Puzzle, button: number) =>
 
 /** Presses each button as often as `times` says, passing over holes and locked cells. */
 export function pressAll(puzzle: Puzzle, times: (button: number) => number): Puzzle {
-  const counts = new Uint8Array(buttonCount(puzzle)).map((_zero, button) =>
+  const counts = new Float64Array(buttonCount(puzzle)).map((_zero, button) =>
     pressable(puzzle, button) ? times(button) : 0,
   );
   return library.scope(() => pressed(library, puzzle, counts));
 }
 
-export const press = (puzzle: Puzzle, button: number) =>
-  pressAll(puzzle, (each) => Number(each === button));
+/** `times` is negative for presses backwards. */
+export const press = (puzzle: Puzzle, button: number, times = 1) =>
+  pressAll(puzzle, (each) => (each === button ? times : 0));
+
+function objection(attempt: () => unknown): string | null {
+  try {
+    library.scope(attempt);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** Why the library cannot hold this mix of rules, or null where it can. */
+export const whyNoPuzzle = (puzzle: Puzzle) => objection(() => toHandle(library, puzzle));
+
+/** Why these presses from the start break a limit or the rule, or null where they do not. */
+export function whyForbidden(
+  puzzle: Puzzle,
+  list: "counts" | "order",
+  presses: ArrayLike<number>,
+): string | null {
+  return objection(() => {
+    const { c, error } = library;
+    const handle = toHandle(library, puzzle);
+    const from = library.put(BigInt64Array.from(presses, BigInt));
+    library.output((wrong) =>
+      c.lightsout_check_presses(handle, LISTS.indexOf(list), from, presses.length, wrong, error),
+    );
+  });
+}
+
+/** One line that holds the whole puzzle, and that the reader takes back. */
+export const jsonOf = (puzzle: Puzzle) => library.scope(() => puzzleJson(library, puzzle));
 
 export const table: Library["table"] = (name) => library.table(name);
 

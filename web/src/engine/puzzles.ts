@@ -1,6 +1,7 @@
 /** Carries puzzles into and out of the library. Call these inside a scope. */
 import { _ } from "../i18n";
 import { blank, lightCount, MAX_LIGHTS, used, type Puzzle } from "../puzzle/puzzle";
+import { readMechanism, writeLabels, writeTraits } from "./mechanism";
 import { LAYERS, type Pointer } from "./api";
 import { Refusal, type Library } from "./library";
 
@@ -42,6 +43,8 @@ export function toHandle(library: Library, puzzle: Puzzle): Pointer {
     const from = library.put(values);
     library.check(c.lightsout_puzzle_set(handle, layer, 0, values.length, from, error));
   });
+  writeTraits(library, handle, puzzle);
+  writeLabels(library, handle, puzzle);
   puzzle.costs?.forEach((cost, button) => {
     if (cost !== 1) library.check(c.lightsout_puzzle_set_cost(handle, button, cost, error));
   });
@@ -93,6 +96,7 @@ export function fromHandle(library: Library, handle: Pointer): Puzzle {
   return {
     ...blank(rows, lights / rows),
     ...Object.fromEntries(LAYERS.map((name, layer) => [name, layerOf(library, handle, layer)])),
+    ...readMechanism(library, handle),
     states: c.lightsout_puzzle_states(handle),
     same: c.lightsout_puzzle_same(handle) !== 0,
     pattern: library.text(c.lightsout_puzzle_pattern(handle)) || "plus",
@@ -106,12 +110,12 @@ export function fromHandle(library: Library, handle: Pointer): Puzzle {
   };
 }
 
-/** The puzzle after each button is pressed as often as `counts` says. */
-export function pressed(library: Library, puzzle: Puzzle, counts: Uint8Array): Puzzle {
+/** The puzzle after each button is pressed as often as `counts` says, whatever its limits. */
+export function pressed(library: Library, puzzle: Puzzle, counts: Float64Array): Puzzle {
   const { c, error } = library;
   const handle = toHandle(library, puzzle);
   counts.forEach((times, button) => {
-    if (times) library.check(c.lightsout_puzzle_press(handle, button, times, error));
+    if (times) library.check(c.lightsout_puzzle_turn(handle, button, BigInt(times), error));
   });
   return { ...puzzle, start: layerOf(library, handle, LAYERS.indexOf("start")) };
 }

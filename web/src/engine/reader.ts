@@ -3,7 +3,6 @@ import { _ } from "../i18n";
 import type { Options } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/puzzle";
 import type { Pointer } from "./api";
-import { checkNothingLost, hasLabels } from "./fit";
 import { Refusal, type Library } from "./library";
 import { fromHandle } from "./puzzles";
 
@@ -47,10 +46,5 @@ export function onlyPuzzle(library: Library, reader: Pointer): Reading {
   const handle = next();
   const note = library.text(c.lightsout_reader_note(reader));
   if (!handle || next()) throw new Refusal(_("the page takes exactly one puzzle at a time"));
-  const puzzle = fromHandle(library, handle);
-  checkNothingLost(library, handle, puzzle);
-  const numbered = hasLabels(library, handle)
-    ? _("the page shows numbers in place of this puzzle's names and labels")
-    : "";
-  return { puzzle, notes: [note, numbered].filter(Boolean) };
+  return { puzzle: fromHandle(library, handle), notes: note ? [note] : [] };
 }

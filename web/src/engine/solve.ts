@@ -1,5 +1,5 @@
 import { buttonCount, lightCount, wrongLights, type Puzzle } from "../puzzle/puzzle";
-import { GOALS, OUTCOMES, type Pointer } from "./api";
+import { GOALS, LISTS, OUTCOMES, type Pointer } from "./api";
 import type { Library } from "./library";
 import { pressed, toHandle } from "./puzzles";
 
@@ -8,8 +8,14 @@ export interface Result {
   readonly presses: number;
   readonly cost: number;
   readonly lowerBound: number;
-  readonly solution: Uint8Array | null;
-  readonly witness: Uint8Array | null;
+  /** A count for each button, which is negative for presses backwards. */
+  readonly solution: Float64Array | null;
+  /** Only under a rule: the buttons as they must be pressed. */
+  readonly order: readonly number[] | null;
+  /** An impossible puzzle has none where only a limit or a rule is in the way. */
+  readonly witness: Float64Array | null;
+  /** What the witness's sums are taken modulo. */
+  readonly modulus: number;
   /** Only for the nearest board: how many lights stay wrong, and which. */
   readonly wrong: { readonly count: number; readonly lights: Uint8Array } | null;
   readonly seconds: number;
@@ -51,19 +57,25 @@ function readResult(
 ): Omit<Result, "json"> {
   const { c } = library;
   const { puzzle, nearest } = request;
-  const list = (count: number, copy: typeof c.lightsout_result_solution) =>
-    library.list(count, (to) => copy(result, 0, count, to));
+  const list = (name: (typeof LISTS)[number], count: number) =>
+    library.wideList(count, (to) =>
+      c.lightsout_result_list(result, LISTS.indexOf(name), 0, count, to),
+    );
+  const presses = Number(c.lightsout_result_presses(result));
+  const modulus = Number(c.lightsout_result_modulus(result));
   const status = OUTCOMES[c.lightsout_result_outcome(result)];
   const solved = status === "optimal" || status === "feasible";
-  const solution = solved ? list(buttonCount(puzzle), c.lightsout_result_solution) : null;
+  const solution = solved ? list("counts", buttonCount(puzzle)) : null;
   const wrong = nearest && solution && wrongLights(pressed(library, puzzle, solution));
   return {
     status,
-    presses: Number(c.lightsout_result_presses(result)),
+    presses,
     cost: Number(c.lightsout_result_cost(result)),
     lowerBound: Number(c.lightsout_result_lower_bound(result)),
     solution,
-    witness: status === "impossible" ? list(lightCount(puzzle), c.lightsout_result_witness) : null,
+    order: solved && puzzle.rule ? Array.from(list("order", presses)) : null,
+    witness: modulus ? list("weights", lightCount(puzzle)) : null,
+    modulus,
     wrong: wrong ? { count: c.lightsout_result_wrong(result), lights: wrong } : null,
     seconds: (performance.now() - began) / 1000,
   };

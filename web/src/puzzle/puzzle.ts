@@ -3,15 +3,38 @@
 export type Layer = "start" | "target" | "ignored" | "holes" | "locked";
 export type Kind = "grid" | "wiring" | "lamps";
 
-export interface Puzzle extends Readonly<Record<Layer, Uint8Array>> {
-  /** Free wiring with no layout has one row. */
+/** One value for all, or one for each light or button. */
+export type Each = number | readonly number[];
+
+/** The library's traits in its order, each with the value of a plain puzzle. */
+export const PLAIN_TRAITS = {
+  /** The states of each light, where they differ. The puzzle's `states` is then the largest. */
+  dials: 0,
+  bothWays: 0,
+  maxPresses: -1,
+  /** A row of the library's table of rules, from 1. */
+  rule: 0,
+  cylinder: 0,
+  layers: 1,
+};
+export type Trait = keyof typeof PLAIN_TRAITS;
+export const TRAITS = Object.keys(PLAIN_TRAITS) as Trait[];
+
+/** The user's own words, in the library's order. An empty or missing one is none. */
+export const LABELLED = ["stateLabels", "lightNames", "buttonNames"] as const;
+export type Labelled = (typeof LABELLED)[number];
+
+type Parts = Record<Layer, Uint8Array> & Record<Trait, Each> & Record<Labelled, readonly string[]>;
+
+export interface Puzzle extends Readonly<Parts> {
+  /** Those of all layers. Free wiring with no layout has one row. */
   readonly rows: number;
   readonly cols: number;
   readonly states: number;
   readonly same: boolean;
   readonly pattern: string;
   readonly wrap: boolean;
-  /** Free wiring only: the lights that each button turns. */
+  /** Free wiring only: the lights that each button turns, once for each step forwards. */
   readonly buttons: readonly (readonly number[])[] | null;
   /** One for each button, or null where all are 1. */
   readonly costs: readonly number[] | null;
@@ -41,6 +64,10 @@ export function blank(rows: number, cols: number): Puzzle {
     buttons: null,
     costs: null,
     flips: null,
+    ...PLAIN_TRAITS,
+    stateLabels: [],
+    lightNames: [],
+    buttonNames: [],
     name: "",
     par: null,
   };
@@ -57,9 +84,25 @@ export const hasCosts = (puzzle: Puzzle) => puzzle.costs?.some((cost) => cost !=
 export const costOf = (puzzle: Puzzle, button: number) => puzzle.costs?.[button] ?? 1;
 export const used = (layer: Uint8Array) => layer.some((value) => value !== 0);
 
+export function traitOf(puzzle: Puzzle, trait: Trait, at = 0): number {
+  const each = puzzle[trait];
+  return typeof each === "number" ? each : (each[at] ?? PLAIN_TRAITS[trait]);
+}
+
+export const statesOf = (puzzle: Puzzle, light: number) =>
+  traitOf(puzzle, "dials", light) || puzzle.states;
+
+/** False where the puzzle has no trait and no word of the user's. */
+export const hasMechanism = (puzzle: Puzzle) =>
+  TRAITS.some((trait) => puzzle[trait] !== PLAIN_TRAITS[trait]) ||
+  LABELLED.some((kind) => puzzle[kind].some(Boolean));
+
 /** Whether each button can be drawn on the light with its number. */
 export function buttonsOnLights(puzzle: Puzzle): boolean {
-  return !puzzle.buttons || (puzzle.rows > 1 && puzzle.buttons.length === lightCount(puzzle));
+  const { buttons, rows, rule } = puzzle;
+  if (!buttons) return true;
+  const laidOut = rows > 1 && !puzzle.buttonNames.some(Boolean);
+  return (laidOut || rule !== 0) && buttons.length === lightCount(puzzle);
 }
 
 /** The one state that every light must reach, or null where the target is anything else. */
@@ -70,11 +113,17 @@ export function uniformTarget({ same, target, ignored, holes }: Puzzle): number 
 }
 
 /** The finished board that is closest to this one. */
-export function finished({ start, target, ignored, holes, same, states }: Puzzle): Uint8Array {
+export function finished(puzzle: Puzzle): Uint8Array {
+  const { start, target, ignored, holes, same, states } = puzzle;
   const free = (at: number) => Boolean(ignored[at] || holes[at]);
   const tally = new Array<number>(states).fill(0);
-  start.forEach((state, at) => (tally[state] = (tally[state] ?? 0) + Number(!free(at))));
-  const commonest = tally.indexOf(Math.max(...tally));
+  let shared = states;
+  start.forEach((state, at) => {
+    if (free(at)) return;
+    tally[state] = (tally[state] ?? 0) + 1;
+    shared = Math.min(shared, statesOf(puzzle, at));
+  });
+  const commonest = tally.indexOf(Math.max(...tally.slice(0, shared)));
   return start.map((state, at) => {
     if (free(at)) return state;
     return same ? commonest : (target[at] ?? 0);

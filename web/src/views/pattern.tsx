@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
 import { Choices } from "../controls/choices";
 import { Stepper } from "../controls/fields";
-import { squarePatterns } from "../engine/fit";
 import { limit, reach, table } from "../engine/moves";
 import { _ } from "../i18n";
 import { stepsOf } from "../puzzle/edits";
@@ -87,7 +86,7 @@ function Stencil({ pattern }: { pattern: string }) {
 }
 
 export function Pattern({ pattern }: { pattern: string }) {
-  const named = squarePatterns(table);
+  const named = table("patterns");
   const custom = !named.some(({ name }) => name === pattern);
   const choices = named.map(({ name: value, title: label }) => ({
     value,

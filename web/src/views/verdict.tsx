@@ -57,10 +57,10 @@ function witnessText({ puzzle }: Answer): string {
 }
 
 /** The board that the nearest answer does solve: the target, with those presses taken back. */
-function adoptNearest(solution: Uint8Array): void {
+function adoptNearest(solution: Float64Array): void {
   const board = puzzle.value;
   const start = finished(pressAll(board, (button) => solution[button] ?? 0));
-  const back = (button: number) => (board.states - (solution[button] ?? 0)) % board.states;
+  const back = (button: number) => -(solution[button] ?? 0);
   edit(pressAll({ ...board, start }, back));
   nearest.value = false;
 }
