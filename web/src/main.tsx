@@ -1,9 +1,9 @@
 import { render } from "preact";
 import { loadMoves } from "./engine/moves";
 import { _ } from "./i18n";
+import { followAddress } from "./state/address";
 import { solveAsEdited } from "./state/answer";
 import { drawEditsWithAnswers } from "./state/drawing";
-import { followAddress } from "./state/opening";
 import { acceptPastes } from "./state/pasting";
 import { followPreferences } from "./state/preferences";
 import "./styles/theme.css";

@@ -7,7 +7,7 @@ import { ROOT } from "../tools/files";
 
 export const PAGE_FILE = join(ROOT, "build/web/index.html");
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Only a test that is already failing waits this long. */

@@ -14,7 +14,7 @@ export class Driver {
       // As a click on the link does, but over when this call is, even for the same address.
       await this.page.evaluate((hash) => {
         history.replaceState(null, "", hash);
-        dispatchEvent(new HashChangeEvent("hashchange"));
+        dispatchEvent(new PopStateEvent("popstate"));
       }, `#${fragment}`);
     }
     await this.afterDrawing();
@@ -24,6 +24,20 @@ export class Driver {
   async open(fragment = ""): Promise<void> {
     await this.visit(fragment);
     await this.status();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.page.locator("main[aria-busy=false]").waitFor();
+  }
+
+  async inNewTab(): Promise<Driver> {
+    return new Driver(await this.page.context().newPage());
+  }
+
+  /** Waits for the level. */
+  score(what: "par" | "moves"): Promise<string> {
+    return this.page.locator(`.score[aria-busy=false] #${what}`).innerText();
   }
 
   /** Waits for the answer to the board on screen. */

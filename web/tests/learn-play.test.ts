@@ -37,9 +37,6 @@ pageTest("lamps and wirings are explained too", async (user) => {
   }
 });
 
-const score = (user: Driver, id: string) =>
-  user.page.locator(`.score[aria-busy=false] #${id}`).innerText();
-
 /** Takes one hint after another, and gives the number that it took to win. */
 async function followHints(user: Driver): Promise<number> {
   let hints = 0;
@@ -53,13 +50,13 @@ async function followHints(user: Driver): Promise<number> {
 pageTest("a level has a proven par, undo, and hints that recover", async (user) => {
   await user.open();
   await user.click("Play");
-  assert.equal(await score(user, "par"), "3");
+  assert.equal(await user.score("par"), "3");
   const start = await user.lights();
   const { cost, solution = [] } = solved(wordsOf((await user.link()).replace("&view=play", "")));
   assert.equal(cost, 3);
   const wrong = solution.indexOf(0);
   await user.tap([wrong]);
-  assert.equal(await score(user, "moves"), "1");
+  assert.equal(await user.score("moves"), "1");
   await user.click("Undo");
   assert.equal(await user.lights(), start);
   await user.tap([wrong]);
@@ -70,16 +67,16 @@ pageTest("a level has a proven par, undo, and hints that recover", async (user) 
   await user.tap(solution.flatMap((times, at) => (times ? [at] : [])));
   await user.page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
   await user.click("Next level");
-  assert.equal(await score(user, "par"), "4");
+  assert.equal(await user.score("par"), "4");
 });
 
 pageTest("levels follow other rules, and an impossible par is explained", async (user) => {
   await user.open("board=000/&states=3&buttons=0,1/1,2/2/");
   await user.click("Play");
-  assert.equal(await score(user, "par"), "3");
+  assert.equal(await user.score("par"), "3");
   assert.equal(await followHints(user), 3);
   await user.field("Rules").selectOption("merlin");
-  assert.equal(await score(user, "par"), "3");
+  assert.equal(await user.score("par"), "3");
   await user.grid("Target").waitFor();
   const level = await user.lights();
   await user.type("Par", 10);

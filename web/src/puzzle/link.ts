@@ -2,6 +2,7 @@
  * for free wiring, which has no options, the keys of its JSON. */
 import { _ } from "../i18n";
 import { withGoal } from "./edits";
+import { pack } from "./packing";
 import { blank, hasCosts, lightCount, uniformTarget, used, type Puzzle } from "./puzzle";
 
 export type Options = readonly (readonly [name: string, value: string])[];
@@ -55,8 +56,9 @@ export function fragmentOf(puzzle: Puzzle, extras: Options = []): string | null 
 }
 
 /** Equal for puzzles that differ only in which lights are on. */
-export function rulesOf(puzzle: Puzzle): string | null {
-  return fragmentOf({ ...puzzle, start: new Uint8Array(puzzle.start.length) });
+export function rulesOf(puzzle: Puzzle): string {
+  const costs = hasCosts(puzzle) ? puzzle.costs : null;
+  return pack({ ...puzzle, costs, start: null, name: "", par: null });
 }
 
 const SWITCHES = new Set(["wrap", "nearest"]);

@@ -1,17 +1,17 @@
 /** Brings in puzzles from links, presets, pasted text and files. A failure leaves the board alone. */
-import { batch, effect, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { playedForNearest } from "../engine/moves";
-import { Latest, messageOf, run } from "../engine/pool";
+import { Latest, run } from "../engine/pool";
 import type { Source } from "../engine/read";
+import { wholeNumber } from "../engine/read-link";
 import type { Reading } from "../engine/reader";
 import { _ } from "../i18n";
-import { fragmentOf, parseFragment, type Options } from "../puzzle/link";
-import { nearest, page, PAGES, puzzle, replace } from "./document";
-import { playOwnBoard } from "./game";
+import { rulesOf } from "../puzzle/link";
+import { nearest, nearestRules, page, PAGES, replace, step } from "./document";
+import { playLinkedBoard } from "./game";
 import { language } from "./preferences";
 
-/** Safari allows only so many changes of address a minute. */
-const ADDRESS_DELAY_MS = 300;
+const MAX_STEP = 1_000_000;
 
 /** A link that could not be read, kept for the user to mend. */
 export const refused = signal<{ message: string; text: string } | null>(null);
@@ -41,13 +41,21 @@ export async function open(source: Source): Promise<void> {
     const wanted = take("view", PAGES, page.value === "play" ? "solve" : page.value);
     const usual = playedForNearest(given.get("preset") ?? "") ? "1" : "0";
     const wantsNearest = take("nearest", ["0", "1"], usual) === "1";
-    const read = await run("read", { ...source, options: [...given] }, signal);
+    const wantedStep = Number(wholeNumber("step", given.get("step") ?? "1", 1, MAX_STEP)) - 1;
+    given.delete("step");
+    // A link may name only a view or a language.
+    const hasPuzzle = source.data !== undefined || given.size > 0;
+    const read = hasPuzzle ? await run("read", { ...source, options: [...given] }, signal) : null;
     batch(() => {
-      replace(read.puzzle);
-      lastRead.value = read;
-      nearest.value = wantsNearest;
+      if (read) {
+        replace(read.puzzle);
+        lastRead.value = read;
+        nearestRules.value = usual === "1" ? rulesOf(read.puzzle) : null;
+        nearest.value = wantsNearest;
+        if (wanted === "play" && read.puzzle.flips === null) playLinkedBoard();
+      }
+      if (wantedStep > 0) step.value = wantedStep;
       refused.value = null;
-      if (wanted === "play" && read.puzzle.flips === null) playOwnBoard();
       page.value = wanted;
     });
   } finally {
@@ -55,34 +63,9 @@ export async function open(source: Source): Promise<void> {
   }
 }
 
-let addressTimer: number | undefined;
-
-async function openAddress(): Promise<void> {
-  const text = location.hash;
-  clearTimeout(addressTimer);
-  try {
-    if (text) await open({ options: parseFragment(text.slice(1)) });
-    // The link stays as it was written until the puzzle is edited.
-    clearTimeout(addressTimer);
-  } catch (error) {
-    refused.value = { message: messageOf(error), text };
-  }
-}
-
-export const extras = (): Options => (nearest.value ? [["nearest", "1"]] : []);
-
-/** Opens the link in the address bar, now and when it changes, and keeps it up with the edits. */
-export async function followAddress(): Promise<void> {
-  effect(() => {
-    const [now, more, seen] = [puzzle.value, extras(), location.hash];
-    clearTimeout(addressTimer);
-    addressTimer = window.setTimeout(() => {
-      // A link that has just come, and whose event is still on its way, must not be overwritten.
-      if (location.hash === seen) history.replaceState(null, "", `#${fragmentOf(now, more) ?? ""}`);
-    }, ADDRESS_DELAY_MS);
-  });
-  const first = location.hash;
-  await openAddress();
-  addEventListener("hashchange", () => void openAddress());
-  if (location.hash !== first) void openAddress();
+/** Whatever was being opened, or was refused, is no longer wanted. */
+export function dropOpening(): void {
+  latest.renew();
+  opening.value = false;
+  refused.value = null;
 }

@@ -2,11 +2,14 @@ import { useEffect } from "preact/hooks";
 import { Action } from "../controls/action";
 import { Icon } from "../controls/icon";
 import { _ } from "../i18n";
+import { fragmentOf } from "../puzzle/link";
+import { onScreen } from "../state/address";
 import { page, puzzle, redo, undo } from "../state/document";
 import { ensureLevel, takeBack } from "../state/game";
 import { lastRead, opening, refused } from "../state/opening";
 import { dialog } from "../state/pasting";
 import { language, switchLanguage, switchTheme, theme } from "../state/preferences";
+import { stored } from "../state/work";
 import { Learn } from "./learn";
 import { PasteDialog } from "./paste";
 import { Play } from "./play";
@@ -93,6 +96,16 @@ function Notes() {
   );
 }
 
+/** Neither storage nor the address holds the puzzle. */
+function Unkept() {
+  if (stored.value || fragmentOf(...onScreen())) return null;
+  return (
+    <p class="card notes" role="note">
+      {_("This browser cannot keep so big a puzzle. Save it as a file before you leave.")}
+    </p>
+  );
+}
+
 function undoByKey(event: KeyboardEvent): void {
   const typing = event.target instanceof Element && event.target.matches("dialog *, [inputmode]");
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -110,6 +123,7 @@ export function App() {
       <main aria-busy={opening.value}>
         <Refusal />
         <Notes />
+        <Unkept />
         <View />
       </main>
       <footer>{_("Everything runs on your device. Nothing is sent anywhere.")}</footer>

@@ -1,5 +1,5 @@
 /** The explanation, a step at a time, with its boards beside it. */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { lightsScene, type Scene } from "../board/scene";
 import { clamp } from "../board/view";
@@ -7,7 +7,7 @@ import { Action } from "../controls/action";
 import type { Drawing, Step } from "../engine/explain";
 import { messageOf, run } from "../engine/pool";
 import { _, catalogue } from "../i18n";
-import { page, puzzle } from "../state/document";
+import { page, puzzle, step as wantedStep } from "../state/document";
 
 const CELLS_ACROSS = 18;
 
@@ -47,8 +47,8 @@ function useSteps(): { steps?: Step[]; problem?: string } {
 
 export function Learn() {
   const { steps = [], problem } = useSteps();
-  const [index, setIndex] = useState(0);
-  useLayoutEffect(() => setIndex(0), [puzzle.value]);
+  const index = clamp(wantedStep.value, 0, steps.length - 1);
+  const setIndex = (next: number) => (wantedStep.value = next);
   const step = steps[index];
   const scenes = step?.drawings.length
     ? step.drawings.map((drawing) => sceneOf(drawing, step))

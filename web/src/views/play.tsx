@@ -95,20 +95,15 @@ function Table({ game }: { game: play.Game }) {
         {play.won.value && <Stars game={game} />}
       </div>
       <div class="actions">
-        <Action icon="undo" label={_("Undo")} disabled={!game.before} onClick={play.takeBack} />
+        <Action icon="undo" label={_("Undo")} disabled={!game.last} onClick={play.takeBack} />
         <Action
           icon="restart"
           label={_("Restart")}
-          disabled={!game.before}
+          disabled={!game.last}
           onClick={() => play.begin(level)}
         />
         {play.won.value ? (
-          <Action
-            look="primary"
-            icon="next"
-            label={_("Next level")}
-            onClick={() => play.newLevel(play.par.value + 1, true)}
-          />
+          <Action look="primary" icon="next" label={_("Next level")} onClick={play.nextLevel} />
         ) : (
           <Action look="primary" icon="bulb" label={_("Hint")} onClick={play.askHint} />
         )}
@@ -156,15 +151,11 @@ export function Play() {
               value={play.par.value}
               least={1}
               most={MAX_PAR}
-              onChange={(par) => play.newLevel(Number(par))}
+              onChange={(par) => play.choosePar(Number(par))}
             />
           </div>
           <div class="actions">
-            <Action
-              icon="dice"
-              label={_("New level")}
-              onClick={() => play.newLevel(play.par.value)}
-            />
+            <Action icon="dice" label={_("New level")} onClick={play.newLevel} />
             <Action
               icon="play"
               label={_("Play my board")}

@@ -6,10 +6,9 @@ import { lampsJson } from "../engine/lamps";
 import { messageOf, run } from "../engine/pool";
 import { _ } from "../i18n";
 import { fragmentOf } from "../puzzle/link";
+import { onScreen } from "../state/address";
 import { answer, upToDate } from "../state/answer";
-import { page, puzzle } from "../state/document";
-import { game } from "../state/game";
-import { extras } from "../state/opening";
+import { page } from "../state/document";
 import { dialog } from "../state/pasting";
 
 /** Safari reads the file some time after the click. */
@@ -26,12 +25,9 @@ const saveJson = (name: string, value: string) => save(name, "application/json",
 export function ShareDialog() {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState("");
-  // A level is shared without its answer.
-  const level = page.value === "play" ? game.value?.level : undefined;
-  const shared = level ?? puzzle.value;
-  const known = !level && upToDate.value ? answer.value : undefined;
-  const view = page.value === "solve" ? [] : ([["view", page.value]] as const);
-  const fragment = fragmentOf(shared, [...(level ? [] : extras()), ...view]);
+  const [shared, extras] = onScreen();
+  const known = page.value !== "play" && upToDate.value ? answer.value : undefined;
+  const fragment = fragmentOf(shared, extras);
   const link = fragment && `${location.href.replace(/#.*/, "")}#${fragment}`;
   const copy = async (text: string) => {
     field.current?.select();
