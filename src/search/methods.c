@@ -8,6 +8,8 @@
 #include "search/decoding/improve.h"
 #include "search/decoding/infosets.h"
 #include "search/decoding/syndromes.h"
+#include "search/derived/residues.h"
+#include "search/derived/symmetric.h"
 #include "search/lattice/lattice.h"
 #include "search/lines/lines.h"
 #include "search/listing/fold.h"
@@ -35,6 +37,8 @@ const lo_method lo_methods[] = {
     {ATTEMPT(infosets), .release = lo_infosets_free},
     {ATTEMPT(narrow), .release = lo_narrow_free},
     {ATTEMPT(branch), .release = lo_branch_free},
+    {ATTEMPT(residues), .release = lo_residues_free, .only_improves = true},
+    {ATTEMPT(symmetric), .release = lo_free, .only_improves = true},
     {ATTEMPT(improve), .only_improves = true},
 };
 

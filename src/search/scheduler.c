@@ -189,7 +189,9 @@ static lightsout_status run_rounds(lo_search *search, job *jobs) {
     for (size_t i = 0; i < search->part_count; i++) {
         jobs[i].part = &search->parts[i];
         choose_sure_method(&jobs[i]);
+        search->estimate += jobs[i].estimate;
     }
+    plan.alive = search->budget == 0 || search->estimate <= search->budget;
     qsort(jobs, search->part_count, sizeof *jobs, quickest_first);
     lo_lap(search->timings, "split", 0, false);
     /* A bound past the barred price shows that no solution keeps within the limits. */

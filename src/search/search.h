@@ -41,6 +41,9 @@ struct lo_search {
     const lightsout_puzzle *board; /* if flat: the puzzle whose lights stand for the buttons */
     bool any_tie;                  /* any solution of the least cost will do */
     bool sure_only;                /* no attempts, as for the small searches within one */
+    size_t grid_width;             /* with no puzzle: of a grid that numbers the buttons, or 0 */
+    double budget;   /* unless 0, nothing is searched where `estimate` comes to more */
+    double estimate; /* out: rough seconds on one core for the sure methods of all parts */
     const lo_span *kernel;
     lo_control *control;
     lo_journal *journal;      /* units done so far, or NULL where nothing is saved or shared */

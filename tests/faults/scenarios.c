@@ -45,6 +45,14 @@ static lightsout_status solve(attempt *run, const lightsout_puzzle *puzzle) {
     return status;
 }
 
+/* For a method that need not end with a proof: only its bound is held to account. */
+static lightsout_status approach(attempt *run, const lightsout_puzzle *puzzle) {
+    uint64_t digest = run->digest;
+    lightsout_status status = solve(run, puzzle);
+    run->digest = digest;
+    return status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : status;
+}
+
 static lightsout_status nearest(attempt *run, const lightsout_puzzle *puzzle) {
     lightsout_solver_set_goal(run->solver, LIGHTSOUT_GOAL_NEAREST);
     return solve(run, puzzle);
@@ -298,6 +306,8 @@ const scenario scenarios[] = {
     {solve, "size=19", NULL, "walk"},
     {solve, "size=11 states=3 target=1", NULL, "fold"},
     {solve, "size=9", NULL, "infosets"},
+    {approach, "size=9", NULL, "residues"},
+    {approach, "size=9", NULL, "symmetric"},
     {solve, "size=4 states=4 target=???0/?0?0/??10/???1", NULL, "syndromes"},
     {solve, "size=4 states=4 target=???0/?0?0/??10/???1", NULL, "narrow"},
     {solve, "size=12 wrap=1", NULL, NULL},

@@ -232,7 +232,7 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t unit) 
 
 lightsout_status lo_improve_attempt(lo_part *part, lo_attempt *attempt) {
     /* Once bounds come slowly, a better solution is the better use of the time. */
-    double seconds = attempt->allowance * (attempt->allowance > 0.1 ? 4 : 1);
+    double seconds = attempt->allowance * (attempt->allowance > 0.1 ? 3 : 1);
     double per_choice = part->offset.states == 2 ? 0.3e-9 : 2e-9;
     double choices = seconds / 16 / per_choice;
     choices = choices < 0x1p32 ? choices : 0x1p32;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "search/span/places.h"
 
 #include <string.h>
 
@@ -11,14 +12,13 @@ enum {
 };
 
 bool lo_classes_possible(const lo_part *part) {
-    const lightsout_puzzle *puzzle = part->search->puzzle;
-    return puzzle && (puzzle->kind == LO_STENCIL_GRID || puzzle->kind == LO_TILED_GRID) &&
-           part->offset.states == 2 && !part->search->tariff.barred &&
-           part->kernel.count <= LO_MAX_NULLITY && part->length <= MAX_LENGTH;
+    return lo_grid_width(part->search) > 0 && part->offset.states == 2 &&
+           !part->search->tariff.barred && part->kernel.count <= LO_MAX_NULLITY &&
+           part->length <= MAX_LENGTH;
 }
 
 size_t lo_class_of(const lo_part *part, size_t place) {
-    size_t cols = part->search->puzzle->cols;
+    size_t cols = lo_grid_width(part->search);
     return part->buttons[place] / cols % 2 * 2 + part->buttons[place] % cols % 2;
 }
 

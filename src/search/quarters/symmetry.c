@@ -4,51 +4,14 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4 };
-
-typedef struct {
-    size_t top, left, height, width;
-} box;
-
-static box bounds_of(const lo_part *part) {
-    size_t cols = part->search->puzzle->cols;
-    size_t left = cols;
-    size_t right = 0;
-    for (size_t place = 0; place < part->length; place++) {
-        left = lo_min(left, part->buttons[place] % cols);
-        right = lo_max(right, part->buttons[place] % cols);
-    }
-    size_t top = part->buttons[0] / cols;
-    return (box){top, left, part->buttons[part->length - 1] / cols - top + 1, right - left + 1};
-}
-
-static size_t place_of(const lo_part *part, size_t button) {
-    size_t place = 0;
-    for (size_t count = part->length; count > 1; count -= count / 2) {
-        place += part->buttons[place + count / 2] <= button ? count / 2 : 0;
-    }
-    return place;
-}
-
 /* False unless every button goes to a button of the part with the same cost. */
-static bool move_buttons(const lo_part *part, box bounds, unsigned kind, uint32_t *places) {
-    size_t cols = part->search->puzzle->cols;
-    if (kind & TRANSPOSE && bounds.height != bounds.width) {
-        return false;
-    }
+static bool move_buttons(const lo_frame *frame, unsigned kind, uint32_t *places) {
+    const lo_part *part = frame->part;
     for (size_t place = 0; place < part->length; place++) {
-        size_t row = part->buttons[place] / cols - bounds.top;
-        size_t col = part->buttons[place] % cols - bounds.left;
-        row = kind & FLIP_ROWS ? bounds.height - 1 - row : row;
-        col = kind & FLIP_COLS ? bounds.width - 1 - col : col;
-        size_t button = (bounds.top + (kind & TRANSPOSE ? col : row)) * cols + bounds.left +
-                        (kind & TRANSPOSE ? row : col);
-        size_t image = place_of(part, button);
-        if (part->buttons[image] != button ||
-            (part->costs && part->costs[image] != part->costs[place])) {
+        uint32_t image = places[place] = lo_place_moved(frame, place, kind);
+        if (image == LO_NO_PLACE || (part->costs && part->costs[image] != part->costs[place])) {
             return false;
         }
-        places[place] = (uint32_t)image;
     }
     return true;
 }
@@ -114,7 +77,7 @@ static bool map_choices(const lo_classes *classes, const lo_point *images, lo_mo
 static lightsout_status try_motions(lo_symmetry *symmetry, const lo_classes *classes,
                                     lo_vector *spare) {
     const lo_part *part = classes->part;
-    box bounds = bounds_of(part);
+    lo_frame frame = lo_part_frame(part);
     lo_point images[LO_MAX_NULLITY + 1];
     for (unsigned kind = 1; kind <= LO_MAX_MOTIONS; kind++) {
         lo_motion *motion = &symmetry->motions[symmetry->count];
@@ -124,7 +87,7 @@ static lightsout_status try_motions(lo_symmetry *symmetry, const lo_classes *cla
         if (!motion->places && !(motion->places = lo_alloc(part->length, sizeof(uint32_t)))) {
             return lo_out_of_memory(classes->control->error);
         }
-        if (move_buttons(part, bounds, kind, motion->places) &&
+        if (move_buttons(&frame, kind, motion->places) &&
             move_solutions(classes, motion, spare, images)) {
             if (!map_choices(classes, images, motion)) {
                 return lo_out_of_memory(classes->control->error);

@@ -3,8 +3,7 @@
 #define LO_SEARCH_QUARTERS_SYMMETRY_H
 
 #include "search/quarters/classes.h"
-
-enum { LO_MAX_MOTIONS = 7 };
+#include "search/span/places.h"
 
 typedef struct {
     uint32_t *places; /* where each button of the part goes */
