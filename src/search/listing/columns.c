@@ -2,6 +2,7 @@
 
 #include "algebra/ring.h"
 #include "base/memory.h"
+#include "simd/scoring/scoring.h"
 
 /* Turns the marks in `ids`, by parent and step, into the numbers of the level's classes. */
 static bool number_classes(lo_column_level *level, uint32_t *ids, size_t parents, size_t length,
@@ -72,6 +73,31 @@ lightsout_status lo_columns_init(lo_columns *classes, const lo_span *span, size_
         classes->units[i] = classes->units[i] ? classes->units[i] : 1;
     }
     return LIGHTSOUT_OK;
+}
+
+/* Goes from a class of level j down to the classes of level `first` that merge into it. Its column
+ * is number `index` in a block of `size`, or is all 0 if the size is. */
+static void place_classes(const lo_columns *classes, size_t first, size_t j, size_t class,
+                          size_t size, size_t index, unsigned prime, uint32_t *places) {
+    const lo_column_level *level = &classes->levels[j - 1];
+    for (size_t child = level->first[class]; child < level->first[class + 1]; child++) {
+        size_t step = level->steps[child];
+        if (j - 1 == first) {
+            places[child] = size ? (uint32_t)(lo_dense_rows(prime, size) + index) : 0;
+        } else {
+            place_classes(classes, first, j - 1, child, size ? size * prime : step,
+                          step * size + index, prime, places);
+        }
+    }
+}
+
+uint32_t *lo_dense_places(const lo_columns *classes, size_t count, size_t depth, unsigned prime) {
+    size_t first = count - depth - 1;
+    uint32_t *places = lo_alloc(classes->levels[first].count, sizeof *places);
+    if (places) {
+        place_classes(classes, first, count, 0, 0, 0, prime, places);
+    }
+    return places;
 }
 
 void lo_columns_release(lo_columns *classes) {

@@ -24,5 +24,8 @@ typedef struct {
 lightsout_status lo_columns_init(lo_columns *classes, const lo_span *span, size_t length,
                                  unsigned states, lo_control *control);
 void lo_columns_release(lo_columns *classes);
+/* For a transform over the last `depth` of `count` generators: the row that takes each class of the
+ * level before those. The caller frees it. NULL when out of memory. */
+uint32_t *lo_dense_places(const lo_columns *classes, size_t count, size_t depth, unsigned prime);
 
 #endif

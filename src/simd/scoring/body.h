@@ -84,6 +84,14 @@ static void fold_rows(const lo_fold *fold, const lo_lanes *table, lo_lanes *fold
     }
 }
 
+static inline uint64_t any_of(words_vector bits) {
+    uint64_t any = 0;
+    for (size_t i = 0; i < SCORING_BYTES / sizeof any; i++) {
+        any |= bits[i];
+    }
+    return any;
+}
+
 static uint64_t total_rows(const lo_lanes *table, const uint8_t *steps, size_t rows,
                            unsigned states, unsigned count, uint64_t ceiling, lo_lanes *totals) {
     /* Products stay below 2^16, where this reciprocal divides exactly. */
@@ -100,12 +108,10 @@ static uint64_t total_rows(const lo_lanes *table, const uint8_t *steps, size_t r
             below |= ceiling - sum[i];
         }
     }
-    uint64_t any = 0;
-    for (size_t i = 0; i < SCORING_BYTES / sizeof any; i++) {
-        any |= below[i];
-    }
-    return any;
+    return any_of(below);
 }
+
+#include "simd/scoring/transform.h"
 
 static inline int16_t least_of(int16_t left, int16_t right) {
     return (int16_t)(left < right ? left : right);
@@ -140,5 +146,5 @@ static int16_t least_lines(const int16_t *restrict base, const int16_t *restrict
     return least;
 }
 
-const lo_scoring SCORING_TABLE = {add_bits,  add_bytes,  next_near,
-                                  fold_rows, total_rows, least_lines};
+const lo_scoring SCORING_TABLE = {add_bits,   add_bytes, next_near,  fold_rows,
+                                  total_rows, transform, least_lines};

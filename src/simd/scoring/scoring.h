@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 64 };
+enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 64, LO_MAX_RADIX = 5 };
 
 /* Costs of 16, 32 or 64 bits, packed into words. None reaches its top bit, so adding whole words
  * carries nothing between them. */
@@ -23,6 +23,22 @@ typedef struct {
     size_t rows;
     unsigned states;
 } lo_fold;
+
+/* Prices all `choices` of some generators of order 2, 3 or 5. Row r of the table, rotated by
+ * shifts[r], is added to row places[r] of `scratch`, which has one for each column over them. */
+typedef struct {
+    unsigned radix;
+    size_t choices;
+    size_t rows;
+    const uint8_t *shifts;
+    const uint32_t *places;
+    lo_lanes *scratch;
+} lo_transform;
+
+/* The columns up to a unit, over generators that have so many choices. */
+static inline size_t lo_dense_rows(size_t radix, size_t choices) {
+    return 1 + (choices - 1) / (radix - 1);
+}
 
 typedef struct {
     /* Both write left + right to `sum`, which may be `left`, and return its number of presses. They
@@ -42,6 +58,8 @@ typedef struct {
      * the OR of ceiling - word over all their words. */
     uint64_t (*total)(const lo_lanes *table, const uint8_t *steps, size_t rows, unsigned states,
                       unsigned count, uint64_t ceiling, lo_lanes *totals);
+    /* Likewise the OR of ceiling - word, over the costs of all the choices. */
+    uint64_t (*transform)(const lo_transform *job, const lo_lanes *table, uint64_t ceiling);
 
     /* For a block of choices: the sum over the lines of the least base + varying among their
      * states. `varying` holds a block for each entry of `base`. Returns the least sum. */
