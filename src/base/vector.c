@@ -42,10 +42,18 @@ void lo_vector_add(lo_vector *vector, const lo_vector *other, unsigned times) {
         }
         return;
     }
-    /* Sums stay below 2^16, where this reciprocal divides exactly. */
-    uint64_t reciprocal = UINT32_MAX / states + 1;
     uint8_t *values = lo_vector_bytes(vector);
     const uint8_t *added = lo_vector_bytes(other);
+    if (times == 1) {
+        uint8_t top = (uint8_t)(states - 1);
+        for (size_t i = 0, length = vector->length; i < length; i++) {
+            uint8_t wrap = values[i] > (uint8_t)(top - added[i]) ? (uint8_t)states : 0;
+            values[i] = (uint8_t)(values[i] + added[i] - wrap);
+        }
+        return;
+    }
+    /* Sums stay below 2^16, where this reciprocal divides exactly. */
+    uint64_t reciprocal = UINT32_MAX / states + 1;
     for (size_t i = 0, length = vector->length; i < length; i++) {
         uint32_t sum = values[i] + times * added[i];
         values[i] = (uint8_t)(sum - (uint32_t)(sum * reciprocal >> 32) * states);

@@ -12,6 +12,7 @@
 #include "search/derived/symmetric.h"
 #include "search/lattice/lattice.h"
 #include "search/lines/lines.h"
+#include "search/lines/thirds.h"
 #include "search/listing/fold.h"
 #include "search/listing/walk.h"
 #include "search/listing/walsh.h"
@@ -32,6 +33,7 @@ const lo_method lo_methods[] = {
     {SURE(fold, 2e-5)},
     {SURE(syndromes, 2e-5)},
     {SURE(lines, 1e-3)},
+    {SURE(thirds, 1e-3)},
     {SURE(quarters, 1e-3)},
     {ATTEMPT(lattice)},
     {ATTEMPT(infosets), .release = lo_infosets_free},

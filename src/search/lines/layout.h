@@ -1,37 +1,47 @@
-/* Finds the lines of a part: sets of buttons, such as the columns of a rowcol grid, that a quiet
- * pattern can shift as a whole. The shifts are independent, or tied only by having to sum to 0. */
+/* A part as a rectangle whose quiet patterns are sums of moves that each keep to one row, or to one
+ * line across the rows. The lines may be the puzzle's columns or its rows. */
 #ifndef LO_SEARCH_LINES_LAYOUT_H
 #define LO_SEARCH_LINES_LAYOUT_H
 
 #include "search/search.h"
-#include "search/span/basis.h"
 
-/* A line's leader is its first button. Vectors here are relative: they hold a leader's count, and
- * for every other button what it has more than its leader. The kernel's members are then a choice
- * for the `head`, plus any multiples of `step` on the leaders; if `balanced`, those sum to 0. */
+enum { LO_MAX_ROWS = 64, LO_MAX_MOVES = 256 };
+
+/* The moves of one row or line. Move 0 adds nothing. */
 typedef struct {
-    size_t lines;
-    uint32_t *line_of; /* by button */
-    uint32_t *leaders; /* ascending */
-    lo_basis basis;
-    lo_span head;
-    unsigned step;
-    bool balanced;
+    size_t count;
+    size_t length;
+    uint8_t *values; /* for each move: what it adds to each button, and then its tag */
+} lo_moves;
+
+/* Each solution is, in one way only, the offset plus a move for each row and for each line, with
+ * tags that sum to 0 modulo `modulus`. That is 1 unless the moves are tied, as under `rowcol`.
+ * Where it is not, two moves of a line differ before any two of a later line do. */
+typedef struct {
+    size_t rows;
+    size_t lines; /* 0 where the part has no such form */
+    size_t row_stride;
+    size_t line_stride;
+    lo_moves *row_moves;
+    lo_moves *line_moves;
+    size_t most_line_moves;
+    unsigned modulus;
 } lo_layout;
 
-/* Leaves `lines` 0 where there are none. Release the layout after a failure too. */
+/* Release the layout after a failure too. */
 lightsout_status lo_layout_init(lo_layout *layout, const lo_part *part);
 void lo_layout_release(lo_layout *layout);
 
-static inline bool lo_is_leader(const lo_layout *layout, size_t button) {
-    return layout->leaders[layout->line_of[button]] == button;
+static inline size_t lo_button_at(const lo_layout *layout, size_t row, size_t line) {
+    return row * layout->row_stride + line * layout->line_stride;
 }
 
-void lo_make_relative(const lo_layout *layout, lo_vector *vector);
-/* Offers the first of the cheapest solutions that differ from `relative` on leaders alone. That
- * vector is used up. `scratch` has lo_layout_scratch entries. */
-void lo_offer_best_lines(const lo_layout *layout, lo_part *part, lo_vector *relative,
-                         uint64_t *scratch);
-size_t lo_layout_scratch(const lo_layout *layout, unsigned states);
+static inline const uint8_t *lo_move_steps(const lo_moves *moves, size_t move) {
+    return moves->values + move * (moves->length + 1);
+}
+
+static inline unsigned lo_move_tag(const lo_moves *moves, size_t move) {
+    return lo_move_steps(moves, move)[moves->length];
+}
 
 #endif

@@ -1,271 +1,182 @@
-/* The head is the part of the kernel that is listed. Each choice for it first gets a lower bound:
- * every line at its cheapest shift, with costs rounded down to fit 16 bits. Only a choice whose
- * bound can equal the best cost is solved exactly.
- *
- * The head's last generators touch few buttons. The costs of those buttons are tabulated for all
- * choices of them, so a bound takes a few vector additions for each line. */
+/* One Russian-doll search over all the lines. A local search comes first, since a good solution at
+ * the start cuts off far more. */
 #include "search/lines/lines.h"
 
 #include "base/error.h"
-#include "base/memory.h"
-#include "search/lines/layout.h"
-#include "search/run/pacer.h"
+#include "base/random.h"
+#include "search/lines/doll.h"
+#include "search/lines/finish.h"
 #include "search/run/units.h"
-#include "search/span/members.h"
 #include "search/span/prices.h"
 
 #include <math.h>
-#include <string.h>
 
-/* The other generators leave the low ones' buttons in few patterns: one for each sum of a line. */
-enum { TABLES = 8, MAX_LOW = 512, MAX_MIDDLE = 1 << 13, MAX_TABLE = 1 << 20 };
+enum { MAX_UNITS = 1 << 24, MAX_KICKS = 20000 };
+static const double UNIT_SECONDS = 1e-4;
 
 typedef struct {
     lo_part *part;
     lo_layout layout;
-    lo_prices prices;
-    unsigned states;
-    unsigned shift; /* costs lose this many bits in a floor */
-    size_t top;     /* a unit is a choice for this many generators */
-    lo_span middle;
-    lo_span low;
-    size_t low_choices;
-    size_t block_size; /* entries of a table for LO_LINE_BLOCK low choices */
-    size_t table_size;
-    lo_vector varies; /* 1 on the buttons of the low generators, leaders aside */
+    lo_view view;
+    lo_doll doll;
     double seconds;
+    size_t top; /* a unit is a choice for this many levels */
 } lines_plan;
 
 typedef struct {
-    const lines_plan *plan;
-    lo_pacer pacer;
-    lo_vector current;
-    lo_vector trial;
-    lo_span patterns; /* of each table: `current`, where it varies */
-    size_t tables_made;
-    int16_t *tables;
-    int16_t *base; /* by line and count: what the buttons that do not vary cost */
-    uint64_t *scratch;
+    lo_descent descent;
+    lo_finisher finisher;
 } lines_unit;
 
-/* The last generators before `end` that give at most so many choices. */
-static lo_span last_generators(const lo_span *head, size_t end, size_t most) {
-    size_t first = end;
-    while (first > 0 && lo_choice_count(head, first - 1, end) <= (double)most) {
-        first--;
+static lightsout_status make_plan(lines_plan *plan, const lo_part *part) {
+    plan->seconds = HUGE_VAL;
+    LO_TRY(lo_layout_init(&plan->layout, part));
+    if (plan->layout.lines) {
+        LO_TRY(lo_view_init(&plan->view, &plan->layout) ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY);
+        plan->seconds = lo_doll_seconds(&plan->layout, &plan->view) * lo_doll_looseness(part);
     }
-    return lo_span_slice(head, first, end);
+    return LIGHTSOUT_OK;
 }
 
-static lightsout_status make_plan(lines_plan *plan, const lo_part *part) {
-    *plan = (lines_plan){
-        .prices = lo_part_prices(part), .states = part->offset.states, .seconds = HUGE_VAL};
-    LO_TRY(lo_layout_init(&plan->layout, part));
-    const lo_span *head = &plan->layout.head;
-    if (plan->layout.lines == 0 || plan->layout.lines > MAX_TABLE / LO_LINE_BLOCK / plan->states) {
-        return LIGHTSOUT_OK;
-    }
-    size_t entries = plan->layout.lines * plan->states;
-    uint64_t dearest = lo_dearest(part);
-    while (dearest >> plan->shift > INT16_MAX) {
-        plan->shift++;
-    }
-    bool loose =
-        plan->layout.step > 1 || (plan->shift > 0 && (!part->costs || plan->prices.tariff.barred));
-    size_t limit = part->search->control->settings->tuning.list_limit;
-    plan->low =
-        last_generators(head, head->count, limit ? limit : lo_min(MAX_LOW, MAX_TABLE / entries));
-    plan->middle = last_generators(head, head->count - plan->low.count,
-                                   limit   ? limit
-                                   : loose ? 16
-                                           : MAX_MIDDLE);
-    plan->top = head->count - plan->low.count - plan->middle.count;
-    plan->low_choices = (size_t)lo_member_count(&plan->low);
-    plan->block_size = entries * LO_LINE_BLOCK;
-    plan->table_size = (plan->low_choices + LO_LINE_BLOCK - 1) / LO_LINE_BLOCK * plan->block_size;
-    double exactly = (double)(part->length + entries) * plan->states * 4e-9;
-    plan->seconds = (double)plan->low_choices * exactly +
-                    lo_member_count(head) * (loose ? exactly : (double)entries * 0.04e-9);
-    return LIGHTSOUT_OK;
+static void release_plan(lines_plan *plan) {
+    lo_doll_release(&plan->doll);
+    lo_free(plan->view.lines);
+    lo_layout_release(&plan->layout);
 }
 
 double lo_lines_estimate(const lo_part *part) {
-    lines_plan plan;
+    lines_plan plan = {0};
     double seconds = make_plan(&plan, part) == LIGHTSOUT_OK ? plan.seconds : HUGE_VAL;
-    lo_layout_release(&plan.layout);
+    release_plan(&plan);
     return seconds;
 }
 
-/* Adds, with `sign`, what a button costs at each count of its leader. */
-static inline void charge(const lines_plan *plan, int16_t *entries, size_t stride, size_t button,
-                          unsigned count, int sign) {
-    const lo_prices prices = plan->prices;
-    int weight = sign * (int)(lo_press_cost(&prices, button) >> plan->shift);
-    int16_t *entry = entries + (size_t)plan->layout.line_of[button] * plan->states * stride;
-    for (unsigned lead = 0; lead < plan->states; lead++, entry += stride) {
-        int price = prices.tariff.barred
-                        ? sign * (int)(lo_price(&prices, button, count) >> plan->shift)
-                        : weight * (int)(prices.flat ? count != 0 : count);
-        *entry = (int16_t)(*entry + price);
-        count = count + 1 < plan->states ? count + 1 : 0;
+static lightsout_status finish(lo_descent *descent, int floor) {
+    (void)floor;
+    lo_finisher *finisher = &((lines_unit *)descent)->finisher;
+    uint8_t moves[LO_MAX_ROWS];
+    lo_doll_digits(descent->doll, descent->choices, moves);
+    lo_finish(finisher, moves);
+    descent->ceiling = lo_doll_ceiling(descent->doll, finisher->part);
+    return lo_pace(&descent->pacer, descent->doll->entries * finisher->layout->rows);
+}
+
+static void swap_choice(lo_descent *descent, size_t level, int sign) {
+    const lo_doll *doll = descent->doll;
+    const int16_t *prices = doll->levels[level].by_choice + descent->choices[level] * doll->entries;
+    int16_t *sums = descent->sums;
+    for (size_t entry = 0, entries = doll->entries; entry < entries; entry++) {
+        sums[entry] = (int16_t)(sums[entry] + sign * prices[entry]);
     }
 }
 
-/* The first button from `button` on where the vector is not 0, or its length. */
-static inline size_t next_used(const lo_vector *vector, size_t button) {
-    unsigned bits = vector->states == 2 ? 1 : 8;
-    while (button < vector->length) {
-        uint64_t window = lo_bit_window(vector->words, button * bits);
-        if (window) {
-            return button + ((unsigned)__builtin_ctzll(window) >> (bits == 8 ? 3 : 0));
+/* Gives each level in turn its best choice, until none gains. The first sums are of all levels. */
+static int settle(lo_descent *descent, size_t level) {
+    const lo_doll *doll = descent->doll;
+    int lowest = INT16_MAX;
+    for (size_t idle = 0; idle < doll->depth; idle++) {
+        level = (level + 1) % doll->depth;
+        int16_t floors[LO_MAX_MOVES];
+        swap_choice(descent, level, -1);
+        int least = lo_level_floors(doll, level, descent->sums, floors);
+        while (floors[descent->choices[level]] != least) {
+            descent->choices[level] =
+                (uint8_t)((descent->choices[level] + 1U) % doll->levels[level].choices);
         }
-        button += bits == 8 ? 8 : 64;
+        swap_choice(descent, level, 1);
+        idle = least < lowest ? 0 : idle;
+        lowest = least;
     }
-    return vector->length;
+    return lowest;
 }
 
-static void choose_low(lines_unit *unit, size_t choice) {
-    lo_vector_assign(&unit->trial, &unit->current);
-    lo_add_choice(&unit->trial, &unit->plan->low, unit->plan->low.count, choice);
-}
-
-static lightsout_status find_table(lines_unit *unit, const int16_t **found) {
-    const lines_plan *plan = unit->plan;
-    const lo_vector *varies = &plan->varies;
-    for (size_t word = 0, words = lo_vector_word_count(varies); word < words; word++) {
-        uint64_t mask = varies->words[word] * (plan->states == 2 ? 1 : 0xFF);
-        unit->trial.words[word] = unit->current.words[word] & mask;
+static lightsout_status wander(const lines_plan *plan, lo_descent *descent) {
+    const lo_doll *doll = &plan->doll;
+    double kick_seconds = (double)(doll->depth * doll->entries) * 8e-9;
+    double kicks = plan->seconds / 16 / kick_seconds;
+    lo_random random = {1};
+    int lowest = INT16_MAX;
+    for (size_t level = 0; level < doll->depth; level++) {
+        swap_choice(descent, level, 1);
     }
-    for (size_t i = 0; i < lo_min(unit->tables_made, TABLES); i++) {
-        if (lo_vector_compare(&unit->patterns.generators[i], &unit->trial) == 0) {
-            *found = unit->tables + i * plan->table_size;
-            return LIGHTSOUT_OK;
+    for (size_t kick = 0; kick < MAX_KICKS && (double)kick <= kicks; kick++) {
+        size_t level = 0;
+        for (size_t i = 0; i <= doll->depth / 3; i++) {
+            level = (size_t)lo_random_below(&random, doll->depth);
+            swap_choice(descent, level, -1);
+            descent->choices[level] =
+                (uint8_t)lo_random_below(&random, doll->levels[level].choices);
+            swap_choice(descent, level, 1);
         }
-    }
-    size_t slot = unit->tables_made++ % TABLES;
-    lo_vector_assign(&unit->patterns.generators[slot], &unit->trial);
-    int16_t *table = unit->tables + slot * plan->table_size;
-    *found = memset(table, 0, plan->table_size * sizeof *table);
-    for (size_t choice = 0; choice < plan->low_choices; choice++) {
-        choose_low(unit, choice);
-        int16_t *lane = table + choice / LO_LINE_BLOCK * plan->block_size + choice % LO_LINE_BLOCK;
-        for (size_t i = next_used(varies, 0); i < varies->length; i = next_used(varies, i + 1)) {
-            charge(plan, lane, LO_LINE_BLOCK, i, lo_vector_get(&unit->trial, i), 1);
-        }
-        LO_TRY(lo_pace(&unit->pacer, varies->length * plan->states));
+        int floor = settle(descent, level);
+        LO_TRY(floor < lowest ? finish(descent, floor) : LIGHTSOUT_OK);
+        LO_TRY(lo_pace(&descent->pacer, 4 * doll->depth * doll->entries));
+        lowest = floor < lowest ? floor : lowest;
     }
     return LIGHTSOUT_OK;
 }
 
-static lightsout_status try_low_choices(lines_unit *unit) {
-    const lines_plan *plan = unit->plan;
-    const int16_t *block = NULL;
-    LO_TRY(find_table(unit, &block));
-    for (size_t first = 0; first < plan->low_choices; first += LO_LINE_BLOCK) {
-        int16_t floors[LO_LINE_BLOCK];
-        int16_t least = plan->prices.kernels->least_lines(unit->base, block, plan->layout.lines,
-                                                          plan->states, floors);
-        block += plan->block_size;
-        if ((uint64_t)least > lo_part_best_cost(plan->part) >> plan->shift) {
-            continue;
-        }
-        for (size_t i = 0; i < lo_min(LO_LINE_BLOCK, plan->low_choices - first); i++) {
-            if ((uint64_t)floors[i] <= lo_part_best_cost(plan->part) >> plan->shift) {
-                choose_low(unit, first + i);
-                lo_offer_best_lines(&plan->layout, plan->part, &unit->trial, unit->scratch);
-                LO_TRY(lo_pace(&unit->pacer, unit->trial.length * plan->states));
-            }
-        }
+static lightsout_status descend_unit(const lines_plan *plan, lo_descent *descent, uint64_t number) {
+    for (size_t level = 0; level < plan->top; level++) {
+        lo_descent_choose(descent, level, (size_t)(number % plan->doll.levels[level].choices));
+        number /= plan->doll.levels[level].choices;
     }
-    return lo_pace(&unit->pacer, plan->table_size / 16);
+    return lo_descend(descent, plan->top);
 }
 
-static void add_generator(lines_unit *unit, const lo_vector *generator) {
-    const lines_plan *plan = unit->plan;
-    for (size_t i = next_used(generator, 0); i < generator->length;
-         i = next_used(generator, i + 1)) {
-        if (!lo_is_leader(&plan->layout, i) && !lo_vector_get(&plan->varies, i)) {
-            unsigned old = lo_vector_get(&unit->current, i);
-            unsigned sum = old + lo_vector_get(generator, i);
-            charge(plan, unit->base, 1, i, old, -1);
-            charge(plan, unit->base, 1, i, sum < plan->states ? sum : sum - plan->states, 1);
-        }
+/* With no number, the local search. */
+static lightsout_status work(const lines_plan *plan, const uint64_t *number) {
+    lines_unit unit = {0};
+    lightsout_status status = LIGHTSOUT_ERROR_MEMORY;
+    if (lo_descent_init(&unit.descent, &plan->doll) &&
+        lo_finisher_init(&unit.finisher, &plan->layout, plan->part)) {
+        unit.descent.reach = finish;
+        unit.descent.ceiling = lo_doll_ceiling(&plan->doll, plan->part);
+        status = number ? descend_unit(plan, &unit.descent, *number) : wander(plan, &unit.descent);
     }
-    lo_vector_add(&unit->current, generator, 1);
-}
-
-static lightsout_status walk_middle(lines_unit *unit, uint64_t number) {
-    const lines_plan *plan = unit->plan;
-    lo_make_relative(&plan->layout, &unit->current);
-    lo_add_choice(&unit->current, &plan->layout.head, plan->top, number);
-    for (size_t i = 0; i < unit->current.length; i++) {
-        if (!lo_vector_get(&plan->varies, i)) {
-            unsigned count = lo_is_leader(&plan->layout, i) ? 0 : lo_vector_get(&unit->current, i);
-            charge(plan, unit->base, 1, i, count, 1);
-        }
-    }
-    LO_TRY(try_low_choices(unit));
-    uint8_t digits[LO_MAX_DIGITS] = {0};
-    for (size_t j = 0; lo_gray_step(digits, &plan->middle, &j);) {
-        add_generator(unit, &plan->middle.generators[j]);
-        LO_TRY(try_low_choices(unit));
-    }
-    return LIGHTSOUT_OK;
+    lo_finisher_release(&unit.finisher);
+    lo_free(unit.descent.sums);
+    return status;
 }
 
 static lightsout_status run_unit(void *context, unsigned worker, uint64_t number) {
     (void)worker;
-    const lines_plan *plan = context;
-    const lo_vector *offset = &plan->part->offset;
-    lines_unit unit = {
-        .plan = plan,
-        .pacer = {plan->part->search->control, 0},
-        .tables = lo_alloc_aligned(TABLES * plan->table_size, sizeof *unit.tables),
-        .base = lo_alloc(plan->layout.lines * plan->states, sizeof *unit.base),
-        .scratch = lo_alloc(lo_layout_scratch(&plan->layout, plan->states), sizeof *unit.scratch),
-    };
-    bool made = unit.tables && unit.base && unit.scratch &&
-                lo_vector_clone(&unit.current, offset) && lo_vector_clone(&unit.trial, offset) &&
-                lo_span_init(&unit.patterns, TABLES, offset->length, plan->states);
-    lightsout_status status = made ? walk_middle(&unit, number) : LIGHTSOUT_ERROR_MEMORY;
-    lo_vector_release(&unit.current);
-    lo_vector_release(&unit.trial);
-    lo_span_release(&unit.patterns);
-    lo_free(unit.tables);
-    lo_free(unit.base);
-    lo_free(unit.scratch);
-    return status;
+    return work(context, &number);
 }
 
-static lightsout_status run(lines_plan *plan, lo_part *part) {
-    LO_TRY(make_plan(plan, part));
-    plan->part = part;
-    if (!lo_vector_init(&plan->varies, part->length, plan->states)) {
-        return LIGHTSOUT_ERROR_MEMORY;
-    }
-    for (size_t j = 0; j < plan->low.count; j++) {
-        for (size_t i = 0; i < part->length; i++) {
-            if (lo_vector_get(&plan->low.generators[j], i) && !lo_is_leader(&plan->layout, i)) {
-                lo_vector_set(&plan->varies, i, 1);
-            }
+static lightsout_status run(lines_plan *plan) {
+    lo_part *part = plan->part;
+    const lo_doll *doll = &plan->doll;
+    LO_TRY(lo_doll_init(&plan->doll, &plan->layout, &plan->view, part));
+    bool tested = doll->control->settings->tuning.list_limit > 0;
+    LO_TRY(tested ? LIGHTSOUT_OK : work(plan, NULL));
+    uint64_t units = 1;
+    for (; plan->top + 1 < doll->depth; plan->top++) {
+        uint64_t more = units * doll->levels[plan->top].choices;
+        if (more > MAX_UNITS || (!tested && (double)more * UNIT_SECONDS > plan->seconds)) {
+            break;
         }
+        units = more;
     }
-    lo_stage stage = {
-        .method = "lines",
-        .variant = plan->top,
-        .unit_count = lo_exact_choices(&plan->layout.head, plan->top),
-        .workers = lo_workers_for(part, plan->seconds),
-        .run = run_unit,
-        .context = plan,
-    };
-    return lo_part_run(part, &stage);
+    /* A unit that passed over ties is not done for a search that wants the first of them. */
+    lo_stage stage = {.method = "lines",
+                      .variant = 2 * plan->top + part->search->any_tie,
+                      .unit_count = units,
+                      .workers = lo_workers_for(part, plan->seconds),
+                      .run = run_unit,
+                      .context = plan};
+    LO_TRY(lo_part_run(part, &stage));
+    lo_part_raise_bound(part, UINT64_MAX);
+    part->proven = !part->search->any_tie;
+    return LIGHTSOUT_OK;
 }
 
 lightsout_status lo_lines_search(lo_part *part) {
-    lines_plan plan;
-    lightsout_status status = run(&plan, part);
-    lo_layout_release(&plan.layout);
-    lo_vector_release(&plan.varies);
-    part->proven = status == LIGHTSOUT_OK;
+    lines_plan plan = {.part = part};
+    lightsout_status status = make_plan(&plan, part);
+    if (status == LIGHTSOUT_OK && plan.seconds < HUGE_VAL) {
+        status = run(&plan);
+    }
+    release_plan(&plan);
     return status;
 }

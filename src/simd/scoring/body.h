@@ -111,40 +111,8 @@ static uint64_t total_rows(const lo_lanes *table, const uint8_t *steps, size_t r
     return any_of(below);
 }
 
+#include "simd/scoring/lines.h"
 #include "simd/scoring/transform.h"
 
-static inline int16_t least_of(int16_t left, int16_t right) {
-    return (int16_t)(left < right ? left : right);
-}
-
-static int16_t least_lines(const int16_t *restrict base, const int16_t *restrict varying,
-                           size_t lines, unsigned states, int16_t *restrict sums) {
-    int16_t total[LO_LINE_BLOCK] = {0};
-    for (size_t line = 0; line < lines; line++) {
-        int16_t least[LO_LINE_BLOCK];
-        for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
-            least[i] = least_of((int16_t)(base[0] + varying[i]),
-                                (int16_t)(base[1] + varying[LO_LINE_BLOCK + i]));
-        }
-        for (size_t state = 2; state < states; state++) {
-            for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
-                least[i] =
-                    least_of(least[i], (int16_t)(base[state] + varying[state * LO_LINE_BLOCK + i]));
-            }
-        }
-        for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
-            total[i] = (int16_t)(total[i] + least[i]);
-        }
-        base += states;
-        varying += (size_t)states * LO_LINE_BLOCK;
-    }
-    int16_t least = INT16_MAX;
-    for (size_t i = 0; i < LO_LINE_BLOCK; i++) {
-        least = least_of(least, total[i]);
-    }
-    memcpy(sums, total, sizeof total);
-    return least;
-}
-
-const lo_scoring SCORING_TABLE = {add_bits,   add_bytes, next_near,  fold_rows,
-                                  total_rows, transform, least_lines};
+const lo_scoring SCORING_TABLE = {add_bits,  add_bytes,   next_near,   fold_rows, total_rows,
+                                  transform, add_entries, least_lines, least_sums};

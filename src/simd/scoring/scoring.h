@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 64, LO_MAX_RADIX = 5 };
+enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 16, LO_MAX_RADIX = 5 };
 
 /* Costs of 16, 32 or 64 bits, packed into words. None reaches its top bit, so adding whole words
  * carries nothing between them. */
@@ -61,10 +61,14 @@ typedef struct {
     /* Likewise the OR of ceiling - word, over the costs of all the choices. */
     uint64_t (*transform)(const lo_transform *job, const lo_lanes *table, uint64_t ceiling);
 
-    /* For a block of choices: the sum over the lines of the least base + varying among their
-     * states. `varying` holds a block for each entry of `base`. Returns the least sum. */
-    int16_t (*least_lines)(const int16_t *base, const int16_t *varying, size_t lines,
-                           unsigned states, int16_t *sums);
+    /* In these three, a table has an entry for each move of each line, and no sum is negative. */
+    void (*add_entries)(int16_t *sum, const int16_t *left, const int16_t *right, size_t count);
+    /* For each choice: the sum over the lines of the least base + varying among their moves.
+     * `varying` and `sums` come in whole blocks of choices. Returns the least sum. */
+    int16_t (*least_lines)(const int16_t *base, const int16_t *varying, size_t lines, size_t moves,
+                           size_t choices, int16_t *sums);
+    /* The same for the sum of `count` tables, each of which has a block to spare after it. */
+    int (*least_sums)(const int16_t *const *tables, size_t count, size_t lines, size_t moves);
 } lo_scoring;
 
 extern const lo_scoring lo_scoring_portable;
