@@ -1,5 +1,6 @@
 """What every group of benchmarks shares. A group is bench/NAME/NAME_bench.py with run(bench)."""
 import os
+import re
 import subprocess
 import time
 from dataclasses import dataclass
@@ -9,12 +10,19 @@ from typing import Sequence
 ROOT = Path(__file__).resolve().parents[1]
 
 Command = Sequence[object]
+STAGE = re.compile(r"^[\w-]+ +([\d.]+) s\b", re.MULTILINE)
 
 
 @dataclass
 class Measurement:
     seconds: float
     output: str
+    log: str = ""
+
+    @property
+    def stages_seconds(self) -> float:
+        """The solver's own time, where the command ran with --stats."""
+        return sum(map(float, STAGE.findall(self.log)))
 
 
 @dataclass
@@ -41,7 +49,7 @@ class Bench:
             if done.returncode not in codes:
                 raise RuntimeError(f"{command} exited with {done.returncode}: {done.stderr}")
             if seconds < best.seconds:
-                best = Measurement(seconds, done.stdout)
+                best = Measurement(seconds, done.stdout, done.stderr)
         return best
 
     def peak_bytes(self, command: Command, codes: Sequence[int] = (0,)) -> int:

@@ -1,6 +1,7 @@
 /* The solver against brute force, on puzzles whose every detail the fuzzer picks. */
 #include "fuzz/fuzz.h"
 
+#include "search/methods.h"
 #include "solve/solver.h"
 #include "support/dials.h"
 #include "support/oracle.h"
@@ -100,6 +101,42 @@ static void compare(const lightsout_result *result, const lightsout_puzzle *puzz
     }
 }
 
+/* Too many buttons for brute force, so the plain walk is the judge, where it ends in time. */
+static void try_larger_grid(choices *left, lightsout_solver *solver) {
+    static const char *const patterns[] = {"king", "plus", "rowcol"};
+    static const uint8_t sides[] = {6, 5, 8, 9, 3, 4};
+    lightsout_puzzle *puzzle = NULL;
+    size_t rows = sides[choose(left, sizeof sides)];
+    size_t cols = sides[choose(left, sizeof sides)];
+    unsigned states = 2 + choose(left, 3);
+    lightsout_puzzle_new_grid(rows, cols, states, &puzzle, NULL);
+    lightsout_puzzle_set_pattern(puzzle, patterns[choose(left, 3)], NULL);
+    lightsout_puzzle_set_wrap(puzzle, !choose(left, 2), NULL);
+    lo_random random = {choose(left, 256)};
+    for (size_t button = 0; button < rows * cols; button++) {
+        lightsout_puzzle_press(puzzle, button, (unsigned)lo_random_below(&random, states), NULL);
+        lightsout_puzzle_set_cost(puzzle, button, 1 + choose(left, 16), NULL);
+    }
+    lightsout_solver_set_time_limit(solver, 0.02);
+    lightsout_result *results[2] = {0};
+    uint8_t counts[2][9 * 9] = {0};
+    for (size_t i = 0; i < 2; i++) {
+        fuzz_assert(lightsout_solve(solver, puzzle, &results[i], NULL) == LIGHTSOUT_OK);
+        lightsout_result_solution(results[i], 0, rows * cols, counts[i]);
+        solver->settings.tuning.method = "walk";
+    }
+    for (size_t i = 0; i < 2; i++) {
+        fuzz_assert(lightsout_result_outcome(results[i]) == LIGHTSOUT_UNKNOWN ||
+                    lightsout_result_lower_bound(results[!i]) <= lightsout_result_cost(results[i]));
+    }
+    fuzz_assert(!lightsout_result_ties_settled(results[0]) ||
+                !lightsout_result_ties_settled(results[1]) ||
+                memcmp(counts[0], counts[1], sizeof *counts) == 0);
+    lightsout_result_free(results[0]);
+    lightsout_result_free(results[1]);
+    lightsout_puzzle_free(puzzle);
+}
+
 static mechanism choose_mechanism(choices *left) {
     mechanism self = {.buttons = choose(left, 7), .same = choose(left, 8) == 7};
     for (size_t room = MAX_DIAL_BOARDS; room >= 2 && self.lights < 4; self.lights++) {
@@ -187,36 +224,42 @@ static void try_rule(choices *left, lightsout_solver *solver) {
     lightsout_puzzle_free(test.puzzle);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const methods[] = {NULL,       NULL,        "walk",  "walsh",
-                                          "fold",     "syndromes", "lines", "quarters",
-                                          "infosets", "narrow",    "ball"};
-    choices left = {data, size};
-    lightsout_solver *solver = lightsout_solver_new();
-    lo_tuning *tuning = &solver->settings.tuning;
-    unsigned kind = choose(&left, 5);
-    if (kind >= 3) {
-        (kind == 3 ? try_mechanism : try_rule)(&left, solver);
-        lightsout_solver_free(solver);
-        return 0;
-    }
-    tuning->method = methods[choose(&left, sizeof methods / sizeof *methods)];
-    tuning->list_limit = 4 * choose(&left, 4);
-    tuning->general_reduce = choose(&left, 2);
-    bool nearest = choose(&left, 2);
-    lightsout_solver_set_cpu(solver, lo_cpu_name((lo_cpu)choose(&left, LO_CPU_COUNT)), NULL);
+static void try_small_puzzle(choices *left, lightsout_solver *solver) {
+    bool forced = solver->settings.tuning.method != NULL;
+    bool nearest = choose(left, 2);
     lightsout_solver_set_goal(solver, nearest ? LIGHTSOUT_GOAL_NEAREST : LIGHTSOUT_GOAL_CHEAPEST);
-    lightsout_solver_set_threads(solver, 1);
-    lightsout_solver_set_time_limit(solver, tuning->method ? 0.02 : 0);
-    lightsout_puzzle *puzzle = choose_puzzle(&left);
+    lightsout_solver_set_time_limit(solver, forced ? 0.02 : 0);
+    lightsout_puzzle *puzzle = choose_puzzle(left);
     lightsout_result *result = NULL;
     lightsout_status status = lightsout_solve(solver, puzzle, &result, NULL);
-    fuzz_assert(status == LIGHTSOUT_OK || (status == LIGHTSOUT_ERROR_MEMORY && tuning->method));
+    fuzz_assert(status == LIGHTSOUT_OK || (status == LIGHTSOUT_ERROR_MEMORY && forced));
     if (result) {
-        compare(result, puzzle, nearest, tuning->method != NULL);
+        compare(result, puzzle, nearest, forced);
     }
     lightsout_result_free(result);
     lightsout_puzzle_free(puzzle);
+}
+
+static void choose_settings(choices *left, lightsout_solver *solver) {
+    lo_tuning *tuning = &solver->settings.tuning;
+    size_t method = choose(left, lo_method_count + 3);
+    tuning->method = method < lo_method_count ? lo_methods[method].name : NULL;
+    tuning->list_limit = 4 * choose(left, 4);
+    tuning->general_reduce = choose(left, 2);
+    lightsout_solver_set_cpu(solver, lo_cpu_name((lo_cpu)choose(left, LO_CPU_COUNT)), NULL);
+    lightsout_solver_set_threads(solver, 1);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    choices left = {data, size};
+    lightsout_solver *solver = lightsout_solver_new();
+    unsigned kind = choose(&left, 6);
+    if (kind >= 4) {
+        (kind == 4 ? try_mechanism : try_rule)(&left, solver);
+    } else {
+        choose_settings(&left, solver);
+        (kind == 3 ? try_larger_grid : try_small_puzzle)(&left, solver);
+    }
     lightsout_solver_free(solver);
     return 0;
 }

@@ -24,6 +24,16 @@ lightsout_puzzle *patterned_grid(size_t rows, size_t cols, unsigned states, cons
     return puzzle;
 }
 
+lightsout_puzzle *king_grid(size_t rows, size_t cols, unsigned states, bool wrap) {
+    lightsout_puzzle *puzzle = patterned_grid(rows, cols, states, "king");
+    assert_ok(lightsout_puzzle_set_wrap(puzzle, wrap, NULL));
+    for (size_t cell = 0; !wrap && cell < rows * cols; cell++) {
+        uint8_t locked = cell / cols % 3 == 2 || cell % cols % 3 == 2;
+        assert_ok(lightsout_puzzle_set(puzzle, LIGHTSOUT_LOCKED, cell, 1, &locked, NULL));
+    }
+    return puzzle;
+}
+
 lightsout_puzzle *random_mixed_grid(lo_random *random, size_t rows, size_t cols, unsigned states) {
     static const char *const PATTERNS[] = {"plus",        "plus",       "plus",   "x",
                                            "king",        "ring",       "knight", "rowcol",

@@ -81,6 +81,7 @@ bool trial_search(const trial *self, const lo_settings *settings, lo_vector *fou
     lo_search search = {.puzzle = self->puzzle,
                         .costs = self->flat ? NULL : self->puzzle->costs,
                         .flat = self->flat,
+                        .any_tie = self->any_tie,
                         .kernel = self->kernel,
                         .control = &control,
                         .solution = found};
@@ -89,7 +90,7 @@ bool trial_search(const trial *self, const lo_settings *settings, lo_vector *fou
     assert_ok(lo_check_solution(self->puzzle, found, &wrong, NULL));
     assert_int_equal(wrong, 0);
     *bound = search.lower_bound;
-    return search.proven;
+    return search.proven || (self->any_tie && *bound == naive_cost(self, found));
 }
 
 bool trial_check(const trial *self, const lo_settings *settings) {
@@ -99,7 +100,7 @@ bool trial_check(const trial *self, const lo_settings *settings) {
     assert_in_range(bound, proven ? self->cost : 0, self->cost);
     assert_in_range(naive_cost(self, &found), self->cost,
                     proven ? self->cost : naive_cost(self, &self->start));
-    assert_true(!proven || lo_vector_compare(&found, &self->expected) == 0);
+    assert_true(!proven || self->any_tie || lo_vector_compare(&found, &self->expected) == 0);
     lo_vector_release(&found);
     return proven;
 }

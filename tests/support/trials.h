@@ -14,6 +14,7 @@ typedef struct {
     lo_system *system;
     const lo_span *kernel;
     bool flat;
+    bool any_tie; /* a proof is then of the cost alone */
     lo_vector start;
     lo_vector expected;
     uint64_t cost;

@@ -31,8 +31,8 @@ static size_t digit_of(lo_view *view, const lo_layout *layout, size_t row, size_
     const lo_moves *moves = &layout->row_moves[row];
     size_t line = view->lines[0];
     size_t digit = 0;
-    while (digit < view->counts[row] &&
-           lo_move_steps(moves, view->moves[row][digit])[line] != lo_move_steps(moves, move)[line]) {
+    while (digit < view->counts[row] && lo_move_steps(moves, view->moves[row][digit])[line] !=
+                                            lo_move_steps(moves, move)[line]) {
         digit++;
     }
     if (digit == view->counts[row]) {

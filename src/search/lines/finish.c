@@ -72,8 +72,8 @@ static void price_line(lo_finisher *self, const lo_prices *prices, size_t line) 
         uint64_t cost = 0;
         for (size_t row = 0; row < layout->rows; row++) {
             size_t button = lo_button_at(layout, row, line);
-            cost +=
-                lo_price(prices, button, moved(&self->solution, button, lo_move_steps(moves, move)[row]));
+            cost += lo_price(prices, button,
+                             moved(&self->solution, button, lo_move_steps(moves, move)[row]));
         }
         self->own[line * layout->most_line_moves + move] = cost;
     }

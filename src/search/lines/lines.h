@@ -1,5 +1,5 @@
 /* Cutset conditioning, for any states: once it is fixed what the rows do, each column can be
- * minimised by itself. Rows and columns may swap roles. */
+ * minimised by itself. It serves `rowcol` and `king`. Rows and columns may swap roles. */
 #ifndef LO_SEARCH_LINES_H
 #define LO_SEARCH_LINES_H
 

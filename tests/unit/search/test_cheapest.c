@@ -51,7 +51,8 @@ static trial random_trial(lo_random *random, lightsout_puzzle *(*shape)(lo_rando
     return made;
 }
 
-/* Runs it whole, with short lists, and stopped. It must prove `percent` of the whole runs. */
+/* Runs it whole, for any tie, with short lists, and stopped. It must prove `percent` of the whole
+ * runs. */
 static void check_method(const char *method, lightsout_puzzle *(*shape)(lo_random *), size_t rounds,
                          size_t percent) {
     lo_random random = {rounds};
@@ -60,7 +61,11 @@ static void check_method(const char *method, lightsout_puzzle *(*shape)(lo_rando
     for (size_t round = 0; round < rounds; round++) {
         trial test = random_trial(&random, shape);
         lo_settings settings = trial_settings(&random, method);
-        proven += trial_check(&test, &settings);
+        bool settled = trial_check(&test, &settings);
+        proven += settled;
+        test.any_tie = true;
+        assert_true(trial_check(&test, &settings) >= settled);
+        test.any_tie = round % 3 == 0;
         settings.tuning.list_limit = (size_t)4 << lo_random_below(&random, 7);
         trial_check(&test, &settings);
         for (long poll = 1; poll < 100;
@@ -157,6 +162,16 @@ static void lines_match_listing(void **state) {
     check_method("lines", rowcol_shape, 306, 60);
 }
 
+static lightsout_puzzle *king_shape(lo_random *random) {
+    return king_grid(2 + 3 * between(random, 1, 2), 2 + 3 * between(random, 1, 2),
+                     (unsigned)between(random, 2, 3), false);
+}
+
+static void lines_match_listing_under_king(void **state) {
+    (void)state;
+    check_method("lines", king_shape, 109, 100);
+}
+
 static void improving_proves_nothing_and_loses_nothing(void **state) {
     (void)state;
     lo_random random = {7};
@@ -180,6 +195,7 @@ int main(void) {
         cmocka_unit_test(narrow_matches_listing),
         cmocka_unit_test(branching_matches_listing),
         cmocka_unit_test(lines_match_listing),
+        cmocka_unit_test(lines_match_listing_under_king),
         cmocka_unit_test(improving_proves_nothing_and_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,6 +22,9 @@ static void compare(lo_random *random, lightsout_puzzle *puzzle, const char *ref
     }
     lo_settings settings = trial_settings(random, method);
     assert_true(trial_check(&test, &settings));
+    test.any_tie = true;
+    assert_true(trial_check(&test, &settings));
+    test.any_tie = lo_random_below(random, 3) == 0;
     settings.tuning.method = lo_random_below(random, 2) ? method : NULL;
     settings.tuning.stop_at_poll = 1 + (long)lo_random_below(random, 30);
     trial_check(&test, &settings);
@@ -64,6 +67,43 @@ static void lines_match_the_transform(void **state) {
     }
     compare(&random, scrambled(&random, patterned_grid(7, 10, 3, "rowcol")), "fold", "lines");
     compare(&random, scrambled(&random, patterned_grid(5, 9, 4, "rowcol")), "fold", "lines");
+}
+
+static lightsout_puzzle *king_board(lo_random *random, const unsigned shape[3], bool wrap) {
+    lightsout_puzzle *puzzle = king_grid(shape[0], shape[1], shape[2], wrap);
+    return !wrap || lo_random_below(random, 3) ? scrambled(random, puzzle)
+                                               : pressed(random, puzzle, 9);
+}
+
+static void lines_match_listing_under_king(void **state) {
+    (void)state;
+    static const unsigned shapes[][3] = {{8, 11, 2}, {8, 8, 3}, {5, 8, 4}, {5, 5, 6}};
+    lo_random random = {7};
+    for (size_t round = 0; round < test_rounds(24); round++) {
+        compare(&random, king_board(&random, shapes[round % 4], false), "fold", "lines");
+    }
+}
+
+/* The smallest torus that has thirds has a million solutions. */
+static void thirds_match_listing(void **state) {
+    (void)state;
+    static const unsigned shapes[][3] = {{6, 6, 2}, {6, 9, 2}, {9, 6, 2}};
+    lo_random random = {8};
+    for (size_t round = 0; round < test_rounds(45); round++) {
+        compare(&random, king_board(&random, shapes[round % 3], true), round % 3 ? "walsh" : "walk",
+                round % 5 ? "thirds" : "lines");
+    }
+    compare(&random, king_board(&random, (unsigned[]){6, 6, 3}, true), "fold", "thirds");
+}
+
+/* Past any listing. They share their floors, but not their reasons for passing over a choice. */
+static void thirds_match_lines_on_larger_tori(void **state) {
+    (void)state;
+    static const unsigned shapes[][3] = {{6, 6, 3}, {6, 6, 4}, {6, 6, 5}, {9, 9, 2}, {6, 12, 3}};
+    lo_random random = {9};
+    for (size_t round = 0; round < test_rounds(20); round++) {
+        compare(&random, king_board(&random, shapes[round % 5], true), "lines", "thirds");
+    }
 }
 
 static void information_sets_match_the_transform(void **state) {
@@ -128,6 +168,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fold_matches_the_walk_over_many_units),
         cmocka_unit_test(lines_match_the_transform),
+        cmocka_unit_test(lines_match_listing_under_king),
+        cmocka_unit_test(thirds_match_listing),
+        cmocka_unit_test(thirds_match_lines_on_larger_tori),
         cmocka_unit_test(information_sets_match_the_transform),
         cmocka_unit_test(both_dynamic_programmes_agree),
         cmocka_unit_test(a_light_scramble_is_proven_at_nullity_128),

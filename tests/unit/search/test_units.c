@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* If a hash below has to change, raise LO_SEARCH_VERSION and this with it. */
-enum { RECORDED_VERSION = 1, SAMPLES = 4 };
+enum { RECORDED_VERSION = 2, SAMPLES = 4 };
 
 typedef struct {
     const char *method;
@@ -20,18 +20,20 @@ typedef struct {
     const char *pattern;
     uint64_t hash;
     bool sparse; /* few units hold a solution, so all are run, on a board too small to need them */
+    bool wrap;
 } record;
 
 static const record RECORDS[] = {
-    {"branch", 5, 3, "king", 0xA0FDFD1EFA9C6F05U, true},
-    {"walk", 30, 2, "plus", 0x6E01F7159B2FEB0FU, false},
-    {"walk", 11, 6, "king", 0xC8EAC0F54695EA89U, false},
-    {"walsh", 47, 2, "plus", 0xF2A85322CA9304A5U, false},
-    {"fold", 8, 3, "king", 0xE48A58347B925B13U, false},
-    {"lines", 17, 2, "rowcol", 0xEF70ACA9630DAB12U, false},
-    {"quarters", 47, 2, "plus", 0x5BCC8E6FECA1FF60U, false},
-    {"quarters", 61, 2, "plus", 0x8A64EB2FFA8DAE7U, false},
-    {"infosets", 19, 2, "plus", 0xF95C4E0E07BA3D2CU, false},
+    {"branch", 5, 3, "king", 0xA0FDFD1EFA9C6F05U, true, false},
+    {"walk", 30, 2, "plus", 0x6E01F7159B2FEB0FU, false, false},
+    {"walk", 11, 6, "king", 0xC8EAC0F54695EA89U, false, false},
+    {"walsh", 47, 2, "plus", 0xF2A85322CA9304A5U, false, false},
+    {"fold", 8, 3, "king", 0xA71DE44C7D35C680U, false, false},
+    {"lines", 17, 2, "rowcol", 0xEF70ACA9630DAB12U, false, false},
+    {"thirds", 6, 4, "king", 0x60DE05C9AFBD5BFBU, true, true},
+    {"quarters", 47, 2, "plus", 0x5BCC8E6FECA1FF60U, false, false},
+    {"quarters", 61, 2, "plus", 0x8A64EB2FFA8DAE7U, false, false},
+    {"infosets", 19, 2, "plus", 0xF95C4E0E07BA3D2CU, false, false},
 };
 
 typedef struct {
@@ -93,6 +95,7 @@ static uint64_t run_one_unit(const trial *test, const lo_settings *settings, con
 static uint64_t hash_of_units(const record *sample, lo_cpu cpu) {
     lightsout_puzzle *puzzle =
         patterned_grid(sample->side, sample->side, sample->states, sample->pattern);
+    assert_ok(lightsout_puzzle_set_wrap(puzzle, sample->wrap, NULL));
     scramble(&(lo_random){1}, puzzle);
     trial test;
     require(trial_init(&test, puzzle, false, 0));
@@ -139,7 +142,7 @@ static bool is_recorded(const char *method) {
 static void every_method_with_units_is_recorded(void **state) {
     (void)state;
     for (size_t i = 0; i < lo_method_count; i++) {
-        const record sample = {lo_methods[i].name, 5, 2, "king", 0, false};
+        const record sample = {lo_methods[i].name, 6, 2, "king", 0, false, true};
         assert_true(lo_methods[i].only_improves || is_recorded(sample.method) ||
                     hash_of_units(&sample, lo_cpu_best()) == 0);
     }
