@@ -310,7 +310,7 @@ const scenario scenarios[] = {
     {approach, "size=9", NULL, "symmetric"},
     {solve, "size=4 states=4 target=???0/?0?0/??10/???1", NULL, "syndromes"},
     {solve, "size=4 states=4 target=???0/?0?0/??10/???1", NULL, "narrow"},
-    {solve, "size=5 states=3 pattern=king", NULL, "lines"},
+    {solve, "size=6 states=3 pattern=king wrap=1", NULL, "lines"},
     {solve, "size=6 pattern=king wrap=1", NULL, "thirds"},
     {solve, "size=12 wrap=1", NULL, NULL},
     {solve, "size=13 pattern=rowcol", NULL, NULL},

@@ -86,8 +86,11 @@ bool lo_branch_board_init(lo_branch_board *board, const lo_move_table *table, un
                                .left = lo_duplicate(table->allowed, moves, 1),
                                .sizes = lo_alloc(moves, sizeof *board->sizes),
                                .listed = lo_alloc(lights, sizeof *board->listed),
-                               .slack = lo_alloc(moves, sizeof *board->slack)};
+                               .slack = lo_alloc(moves, sizeof *board->slack),
+                               .prices = lo_alloc(lights, sizeof *board->prices),
+                               .trail = lo_alloc(moves + LO_MAX_PRESSES, sizeof *board->trail)};
     if (!board->needs || !board->left || !board->sizes || !board->listed || !board->slack ||
+        !board->prices || !board->trail ||
         !lo_vector_init(&board->counts, table->part->length, states)) {
         return false;
     }
@@ -103,11 +106,9 @@ void lo_branch_board_release(lo_branch_board *board) {
     lo_free(board->sizes);
     lo_free(board->listed);
     lo_free(board->slack);
+    lo_free(board->prices);
+    lo_free(board->trail);
     lo_vector_release(&board->counts);
-}
-
-static unsigned add_modulo(unsigned left, unsigned right, unsigned states) {
-    return left + right < states ? left + right : left + right - states;
 }
 
 void lo_make_move(lo_branch_board *board, uint32_t move) {
@@ -116,9 +117,8 @@ void lo_make_move(lo_branch_board *board, uint32_t move) {
     size_t button = move / 2;
     for (size_t w = wiring->starts[button]; w < wiring->starts[button + 1]; w++) {
         const lo_wire *wire = &wiring->wires[w];
-        unsigned added = move % 2 ? wire->steps : states - wire->steps;
-        set_need(board, wire->light, add_modulo(board->needs[wire->light], added, states));
+        set_need(board, wire->light, lo_need_after(board->needs[wire->light], wire, move, states));
     }
     unsigned count = lo_vector_get(&board->counts, button);
-    lo_vector_set(&board->counts, button, add_modulo(count, move % 2 ? states - 1 : 1, states));
+    lo_vector_set(&board->counts, button, (count + (move % 2 ? states - 1 : 1)) % states);
 }

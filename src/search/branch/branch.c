@@ -13,9 +13,8 @@
 #include <string.h>
 
 enum {
-    MAX_DEPTH = 2048, /* presses, each a frame on the stack */
-    MAX_WIDTH = 256,  /* moves on one light */
-    NEAR_PROOF = 3,   /* presses between the bound and the best */
+    MAX_WIDTH = 256, /* moves on one light */
+    NEAR_PROOF = 3,  /* presses between the bound and the best */
     PROBE_NODES = 256,
     MAX_UNITS = 2048
 };
@@ -36,7 +35,6 @@ typedef struct {
     const deepening *pass;
     lo_branch_board board;
     uint32_t *options; /* `widest` for each depth */
-    uint8_t *were_left;
     uint64_t nodes_left;
     size_t unpolled;
 } descent;
@@ -78,16 +76,29 @@ static size_t list_options(const descent *self, uint32_t light, uint32_t *option
     return count;
 }
 
-/* Where counts only grow, nothing from here on can come before the best if these counts do not. */
-static bool can_win_tie(descent *self) {
+/* The most that a solution from here may cost. Where counts only grow, it can tie with the best
+ * only by coming before it; if nothing is cheaper, the buttons on which they agree so far are done.
+ */
+static uint64_t ceiling_of(descent *self, bool may_bar) {
     lo_part *part = self->pass->table.part;
+    uint64_t best = lo_part_best_cost(part);
+    if (best > self->pass->budget) {
+        return self->pass->budget;
+    }
     if (part->search->any_tie || part->search->tariff.two_way) {
-        return !part->search->any_tie;
+        return best - (part->search->any_tie && best > 0);
     }
     lo_lock(&part->search->lock);
-    bool earlier = lo_vector_compare(&self->board.counts, &part->best) < 0;
+    best = lo_part_best_cost(part);
+    const lo_vector *counts = &self->board.counts;
+    bool earlier = lo_vector_compare(counts, &part->best) < 0;
+    for (uint32_t button = 0; earlier && may_bar && part->lower_bound == best &&
+                              lo_vector_get(counts, button) == lo_vector_get(&part->best, button);
+         button++) {
+        lo_limit_move(&self->board, 2 * button, 0);
+    }
     lo_unlock(&part->search->lock);
-    return earlier;
+    return best - (!earlier && best > 0);
 }
 
 static lightsout_status explore(descent *self, size_t depth, uint64_t cost, uint64_t unit);
@@ -99,65 +110,57 @@ static lightsout_status try_move(descent *self, uint32_t move, size_t depth, uin
     if (cost > self->pass->budget) {
         return LIGHTSOUT_OK;
     }
-    uint8_t opposite = board->left[move ^ 1];
-    board->left[move ^ 1] = 0;
-    board->left[move]--;
+    size_t changes = board->changes;
+    lo_limit_move(board, move ^ 1, 0);
+    lo_limit_move(board, move, board->left[move] - 1U);
     lo_make_move(board, move);
     lightsout_status status = explore(self, depth + 1, cost, unit);
     lo_make_move(board, move ^ 1);
-    board->left[move ^ 1] = opposite;
+    lo_restore_limits(board, changes);
     return status;
 }
 
-/* The digits of `unit` pick the one option to follow at each of the first depths. */
+/* The digits of `unit` pick the one option to follow at each of the first depths. So the options
+ * there must not depend on the best solution so far. */
 static lightsout_status explore(descent *self, size_t depth, uint64_t cost, uint64_t unit) {
     const deepening *pass = self->pass;
     lo_branch_board *board = &self->board;
-    uint64_t best = lo_part_best_cost(pass->table.part);
-    uint64_t ceiling = best < pass->budget ? best : pass->budget;
     if (board->wrong == 0) {
         lo_part_offer(pass->table.part, &board->counts);
+        return LIGHTSOUT_OK;
     }
-    if (board->wrong == 0 || cost >= ceiling) {
+    bool inside_unit = depth >= pass->unit_depth;
+    uint64_t ceiling = ceiling_of(self, inside_unit);
+    if (cost >= ceiling) {
         return LIGHTSOUT_OK;
     }
     LO_TRY(spend(self));
     uint32_t light = 0;
-    uint64_t to_go = lo_cost_to_go(board, ceiling - cost, &light);
-    if (to_go > ceiling - cost || (cost + to_go == best && !can_win_tie(self))) {
+    uint64_t enough = (inside_unit ? ceiling : pass->budget) - cost;
+    if (lo_cost_to_go(board, enough, &light) > ceiling - cost) {
         return LIGHTSOUT_OK;
     }
     size_t width = pass->table.widest;
     uint32_t *options = self->options + depth * width;
-    uint8_t *were_left = self->were_left + depth * width;
     size_t count = list_options(self, light, options);
-    lightsout_status status = LIGHTSOUT_OK;
     for (size_t i = 0; i < count; i++) {
-        were_left[i] = board->left[options[i]];
-        if (status == LIGHTSOUT_OK && (depth >= pass->unit_depth || i == unit % width)) {
-            status = try_move(self, options[i], depth, cost, unit / width);
+        if (inside_unit || i == unit % width) {
+            LO_TRY(try_move(self, options[i], depth, cost, unit / width));
         }
-        board->left[options[i]] = 0;
+        lo_limit_move(board, options[i], 0);
     }
-    for (size_t i = 0; i < count; i++) {
-        board->left[options[i]] = were_left[i];
-    }
-    return status;
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status descend(const deepening *pass, uint64_t unit, uint64_t most_nodes) {
     size_t room = (size_t)(pass->budget / pass->cheapest_press + 1) * pass->table.widest;
-    descent self = {.pass = pass,
-                    .options = lo_alloc(room, sizeof *self.options),
-                    .were_left = lo_alloc(room, 1),
-                    .nodes_left = most_nodes};
+    descent self = {
+        .pass = pass, .options = lo_alloc(room, sizeof *self.options), .nodes_left = most_nodes};
     bool made = lo_branch_board_init(&self.board, &pass->table, (unsigned)(unit % pass->commons));
-    lightsout_status status = made && self.options && self.were_left
-                                  ? explore(&self, 0, 0, unit / pass->commons)
-                                  : LIGHTSOUT_ERROR_MEMORY;
+    lightsout_status status =
+        made && self.options ? explore(&self, 0, 0, unit / pass->commons) : LIGHTSOUT_ERROR_MEMORY;
     lo_branch_board_release(&self.board);
     lo_free(self.options);
-    lo_free(self.were_left);
     return status;
 }
 
@@ -206,11 +209,14 @@ static lightsout_status start(deepening *self, lo_part *part) {
     LO_TRY(lo_move_table_init(&self->table, part));
     self->commons = self->table.wiring.buttons > part->length ? part->offset.states : 1;
     self->cheapest_press = UINT64_MAX;
+    uint64_t all_presses = 0;
     for (size_t button = 0; button < part->length; button++) {
         uint64_t cost = lo_press_cost(&self->table.prices, button);
+        all_presses += cost;
         self->cheapest_press = cost < self->cheapest_press ? cost : self->cheapest_press;
     }
-    self->stride = self->cheapest_press;
+    uint64_t half_press = all_presses / part->length / 2;
+    self->stride = half_press > self->cheapest_press ? half_press : self->cheapest_press;
     uint64_t least = UINT64_MAX;
     for (unsigned common = 0; common < self->commons; common++) {
         lo_branch_board board;
@@ -235,7 +241,7 @@ static lightsout_status deepen(deepening *self, lo_part *part) {
         self->budget = part->lower_bound + self->stride - 1;
         self->budget = self->budget < most ? self->budget : most;
         if (part->lower_bound > most || self->table.widest > MAX_WIDTH ||
-            self->budget / self->cheapest_press > MAX_DEPTH) {
+            self->budget / self->cheapest_press > LO_MAX_PRESSES) {
             return lo_attempt_give_up(self->attempt);
         }
         LO_TRY(run_pass(self));

@@ -4,7 +4,8 @@
 
 /* Moves form a group, so two lines tell the same ones apart if the same ones leave them alone. */
 static bool are_alike(const lo_layout *layout, size_t line, size_t other) {
-    for (const lo_moves *row = layout->row_moves; row < layout->row_moves + layout->rows; row++) {
+    for (const lo_line_moves *row = layout->row_moves; row < layout->row_moves + layout->rows;
+         row++) {
         for (size_t move = 0; move < row->count; move++) {
             if (!lo_move_steps(row, move)[line] != !lo_move_steps(row, move)[other]) {
                 return false;
@@ -28,7 +29,7 @@ static bool sort_lines(lo_line_classes *classes, const lo_layout *layout) {
 }
 
 static size_t digit_of(lo_view *view, const lo_layout *layout, size_t row, size_t move) {
-    const lo_moves *moves = &layout->row_moves[row];
+    const lo_line_moves *moves = &layout->row_moves[row];
     size_t line = view->lines[0];
     size_t digit = 0;
     while (digit < view->counts[row] && lo_move_steps(moves, view->moves[row][digit])[line] !=

@@ -106,7 +106,7 @@ void lo_doll_digits(const lo_doll *doll, const uint8_t *choices, uint8_t *digits
 static void price_line(const lo_doll *doll, const lo_part *part, const lo_doll_level *level,
                        const uint8_t *digits, size_t line, int16_t *entries) {
     const lo_layout *layout = doll->layout;
-    const lo_moves *moves = &layout->line_moves[line];
+    const lo_line_moves *moves = &layout->line_moves[line];
     lo_prices prices = lo_part_prices(part);
     unsigned states = part->offset.states;
     uint64_t costs[LO_MAX_MOVES];

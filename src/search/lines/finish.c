@@ -25,7 +25,7 @@ static unsigned moved(const lo_vector *solution, size_t button, unsigned step) {
     return count < solution->states ? count : count - solution->states;
 }
 
-static void make_move(lo_vector *solution, const lo_moves *moves, size_t move, size_t first,
+static void make_move(lo_vector *solution, const lo_line_moves *moves, size_t move, size_t first,
                       size_t stride) {
     for (size_t i = 0; i < moves->length; i++) {
         size_t button = first + i * stride;
@@ -34,7 +34,7 @@ static void make_move(lo_vector *solution, const lo_moves *moves, size_t move, s
 }
 
 static bool comes_before(const lo_finisher *self, size_t line, size_t move, size_t other) {
-    const lo_moves *moves = &self->layout->line_moves[line];
+    const lo_line_moves *moves = &self->layout->line_moves[line];
     size_t row = 0;
     while (lo_move_steps(moves, move)[row] == lo_move_steps(moves, other)[row]) {
         row++;
@@ -67,7 +67,7 @@ static size_t best_move(const lo_finisher *self, size_t line, unsigned tag, uint
 
 static void price_line(lo_finisher *self, const lo_prices *prices, size_t line) {
     const lo_layout *layout = self->layout;
-    const lo_moves *moves = &layout->line_moves[line];
+    const lo_line_moves *moves = &layout->line_moves[line];
     for (size_t move = 0; move < moves->count; move++) {
         uint64_t cost = 0;
         for (size_t row = 0; row < layout->rows; row++) {

@@ -142,10 +142,10 @@ static lightsout_status tag_move(finder *self, size_t line, lo_vector *move) {
 }
 
 /* The span's members at `length` places from `first`, and then at their last place. */
-static lightsout_status list_moves(lo_moves *moves, const lo_span *span, unsigned states,
+static lightsout_status list_moves(lo_line_moves *moves, const lo_span *span, unsigned states,
                                    size_t first, size_t stride, size_t length) {
     LO_TRY(lo_member_count(span) <= LO_MAX_MOVES ? LIGHTSOUT_OK : NO_LAYOUT);
-    *moves = (lo_moves){1, length, lo_alloc((size_t)lo_member_count(span), length + 1)};
+    *moves = (lo_line_moves){1, length, lo_alloc((size_t)lo_member_count(span), length + 1)};
     LO_TRY(moves->values ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY);
     for (size_t j = span->count; j-- > 0;) {
         const lo_vector *generator = &span->generators[j];
@@ -171,7 +171,7 @@ static lightsout_status list_line_moves(finder *self, size_t *deciding) {
             LO_TRY(layout->modulus == 1 || span->pivots[j] == 0 ? LIGHTSOUT_OK : NO_LAYOUT);
             *deciding = lo_max(*deciding, span->pivots[j] + 1);
         }
-        lo_moves *moves = &layout->line_moves[line];
+        lo_line_moves *moves = &layout->line_moves[line];
         LO_TRY(list_moves(moves, span, self->line_values.states, 0, 1, layout->rows));
         layout->most_line_moves = lo_max(layout->most_line_moves, moves->count);
     }

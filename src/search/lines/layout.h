@@ -12,7 +12,7 @@ typedef struct {
     size_t count;
     size_t length;
     uint8_t *values; /* for each move: what it adds to each button, and then its tag */
-} lo_moves;
+} lo_line_moves;
 
 /* Each solution is, in one way only, the offset plus a move for each row and for each line, with
  * tags that sum to 0 modulo `modulus`. That is 1 unless the moves are tied, as under `rowcol`.
@@ -22,8 +22,8 @@ typedef struct {
     size_t lines; /* 0 where the part has no such form */
     size_t row_stride;
     size_t line_stride;
-    lo_moves *row_moves;
-    lo_moves *line_moves;
+    lo_line_moves *row_moves;
+    lo_line_moves *line_moves;
     size_t most_line_moves;
     unsigned modulus;
 } lo_layout;
@@ -36,11 +36,11 @@ static inline size_t lo_button_at(const lo_layout *layout, size_t row, size_t li
     return row * layout->row_stride + line * layout->line_stride;
 }
 
-static inline const uint8_t *lo_move_steps(const lo_moves *moves, size_t move) {
+static inline const uint8_t *lo_move_steps(const lo_line_moves *moves, size_t move) {
     return moves->values + move * (moves->length + 1);
 }
 
-static inline unsigned lo_move_tag(const lo_moves *moves, size_t move) {
+static inline unsigned lo_move_tag(const lo_line_moves *moves, size_t move) {
     return lo_move_steps(moves, move)[moves->length];
 }
 

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     unsigned width;
+    size_t widest;
     uint32_t *turns;
     vertex *vertices;
     lo_key_set edges;
@@ -132,13 +133,14 @@ static lightsout_status plan(planner *self, const lo_wiring *wiring, lo_attempt 
             return LIGHTSOUT_ERROR_MEMORY;
         }
         size_t degree = self->vertices[next].degree;
+        self->widest = lo_max(self->widest, degree);
         LO_TRY(lo_attempt_spend(attempt, 1 + degree * degree / 2));
     }
     return LIGHTSOUT_OK;
 }
 
 lightsout_status lo_plan_elimination(const lo_wiring *wiring, unsigned width, lo_attempt *attempt,
-                                     uint32_t *turns) {
+                                     uint32_t *turns, size_t *widest) {
     planner self = {
         .width = width,
         .vertices = lo_alloc(wiring->buttons + wiring->lights, sizeof *self.vertices),
@@ -146,6 +148,7 @@ lightsout_status lo_plan_elimination(const lo_wiring *wiring, unsigned width, lo
     };
     self.turns = turns;
     lightsout_status status = self.vertices ? plan(&self, wiring, attempt) : LIGHTSOUT_ERROR_MEMORY;
+    *widest = self.widest;
     lo_keys_release(&self.edges);
     lo_free(self.vertices);
     lo_free(self.links);

@@ -8,8 +8,9 @@
 enum { LO_MAX_WIDTH = 64 };
 
 /* Vertex b is button b, and vertex buttons + l is light l. Gives each its turn in `turns`, such
- * that none has `width` or more open neighbours at its turn, or gives up. */
+ * that none has `width` or more open neighbours at its turn, or gives up. `widest` gets the
+ * most that any has. */
 lightsout_status lo_plan_elimination(const lo_wiring *wiring, unsigned width, lo_attempt *attempt,
-                                     uint32_t *turns);
+                                     uint32_t *turns, size_t *widest);
 
 #endif

@@ -12,7 +12,11 @@
 
 #include <math.h>
 
-enum { MAX_ROWS = 1 << 21, MAX_OPEN = 48 /* past this, MAX_ROWS would be passed anyway */ };
+enum {
+    MAX_ROWS = 1 << 21,
+    MAX_OPEN = 48,      /* past this, MAX_ROWS would be passed anyway */
+    PROMISING_BITS = 24 /* a wider cut gets through only where few of its states occur */
+};
 
 /* A wire waits as a number, since a cluster takes a row for every state. */
 typedef struct {
@@ -37,6 +41,7 @@ typedef struct {
     waiting_wire *wires;
     bucket *buckets;
     bool planned;
+    size_t widest; /* cut in the plan */
     size_t turn;
 } lo_narrow;
 
@@ -193,7 +198,7 @@ static lightsout_status offer_rank(const lo_narrow *self) {
 static lightsout_status plan(lo_narrow *self) {
     const lo_wiring *wiring = self->all.wiring;
     unsigned width = (unsigned)lo_min(self->all.packing.per_word, MAX_OPEN);
-    LO_TRY(lo_plan_elimination(wiring, width, self->all.attempt, self->turns));
+    LO_TRY(lo_plan_elimination(wiring, width, self->all.attempt, self->turns, &self->widest));
     for (size_t j = 0; j < self->part->kernel.count; j++) {
         self->generator_of[self->part->kernel.pivots[j]] = (uint32_t)j + 1;
     }
@@ -255,7 +260,9 @@ lightsout_status lo_narrow_attempt(lo_part *part, lo_attempt *attempt) {
     if (!self->planned) {
         LO_TRY(plan(self));
     }
-    lo_attempt_extend(attempt);
+    if (self->widest * self->rank_bits <= PROMISING_BITS) {
+        lo_attempt_extend(attempt);
+    }
     for (; self->turn < wiring->buttons + wiring->lights; self->turn++) {
         LO_TRY(take_turn(self, &self->buckets[self->turn]));
     }
