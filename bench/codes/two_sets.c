@@ -69,7 +69,7 @@ static uint64_t read_number(void) {
 int main(void) {
     lights = (size_t)read_number();
     uint64_t start = read_number();
-    uint64_t effects[2 * MAX_LIGHTS];
+    uint64_t effects[2 * MAX_LIGHTS] = {0};
     if (lights == 0 || lights > MAX_LIGHTS) {
         return 2;
     }

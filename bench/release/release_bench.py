@@ -51,8 +51,9 @@ def run(bench: Bench) -> None:
     for states, spare in LISTINGS.items():
         path.write_text(json.dumps(dense_wiring(LIGHTS, LIGHTS + spare, states, 1)))
         seconds, ratio = race(bench, release, ["--threads", 1, path], 3)
-        bench.report(f"Listing {states}^{spare} solutions",
-                     f"{seconds / states ** spare * 1e9:.2f} ns each, {ratio:.1f}x", "5x", ratio >= 5)
+        each = seconds / states ** spare * 1e9
+        bench.report(f"Listing {states}^{spare} solutions", f"{each:.2f} ns each, {ratio:.1f}x",
+                     "5x", ratio >= 5)
 
     path.write_text(json.dumps(Board(61, 2, "plus").puzzle()))
     pack = bench.scratch / "pack.txt"

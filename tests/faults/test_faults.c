@@ -34,9 +34,11 @@ static outcome play(const scenario *use, long failing_allocation, long stop_at_p
 static void expect_sound(const scenario *use, const outcome *clean, const outcome *faulty,
                          lightsout_status fault, long point) {
     const char *flaw = NULL;
+    /* A method whose estimate fails is passed over, and then no other is there to prove it. */
+    bool passed_over = use->method && faulty->status == LIGHTSOUT_STOPPED;
     if (blocks_in_use() != 0) {
         flaw = "leaks";
-    } else if (faulty->status != LIGHTSOUT_OK && faulty->status != fault) {
+    } else if (faulty->status != LIGHTSOUT_OK && faulty->status != fault && !passed_over) {
         flaw = "gives another status";
     } else if (faulty->status == LIGHTSOUT_OK && faulty->run.digest != clean->run.digest) {
         flaw = "gives another answer";

@@ -215,7 +215,7 @@ static lightsout_status start(deepening *self, lo_part *part) {
         all_presses += cost;
         self->cheapest_press = cost < self->cheapest_press ? cost : self->cheapest_press;
     }
-    uint64_t half_press = all_presses / part->length / 2;
+    uint64_t half_press = all_presses / lo_max(2 * part->length, 1);
     self->stride = half_press > self->cheapest_press ? half_press : self->cheapest_press;
     uint64_t least = UINT64_MAX;
     for (unsigned common = 0; common < self->commons; common++) {

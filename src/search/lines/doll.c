@@ -156,7 +156,7 @@ static lightsout_status find_rests(lo_doll *doll) {
     lo_descent descent;
     lightsout_status status =
         lo_descent_init(&descent, doll) ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY;
-    for (size_t level = doll->depth; status == LIGHTSOUT_OK && --level > 0;) {
+    for (size_t level = doll->depth; status == LIGHTSOUT_OK && level-- > 1;) {
         if (2 * doll->levels[level].first_row >= doll->layout->rows) {
             descent.ceiling = INT16_MAX;
             status = lo_descend(&descent, level);

@@ -45,7 +45,8 @@ static bool comes_before(const lo_finisher *self, size_t line, size_t move, size
 }
 
 static unsigned tag_after(const lo_layout *layout, size_t line, size_t move, unsigned tag) {
-    return (tag + lo_move_tag(&layout->line_moves[line], move)) % layout->modulus;
+    tag += lo_move_tag(&layout->line_moves[line], move);
+    return layout->modulus > 1 ? tag % layout->modulus : 0;
 }
 
 /* The first of the line's best moves, where the tags so far sum to `tag`. */

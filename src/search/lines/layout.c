@@ -33,6 +33,7 @@ void lo_layout_release(lo_layout *layout) {
 }
 
 static size_t line_of(const lo_layout *layout, size_t button) {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): try_shape takes two lines or more
     return button / layout->line_stride % layout->lines;
 }
 

@@ -99,7 +99,7 @@ static lightsout_status wander(const lines_plan *plan, lo_descent *descent) {
     for (size_t level = 0; level < doll->depth; level++) {
         swap_choice(descent, level, 1);
     }
-    for (size_t kick = 0; kick < MAX_KICKS && (double)kick <= kicks; kick++) {
+    for (size_t kick = 0; doll->depth > 1 && kick < MAX_KICKS && (double)kick <= kicks; kick++) {
         size_t level = 0;
         for (size_t i = 0; i <= doll->depth / 3; i++) {
             level = (size_t)lo_random_below(&random, doll->depth);

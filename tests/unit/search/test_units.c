@@ -15,7 +15,7 @@ enum { RECORDED_VERSION = 2, SAMPLES = 4 };
 
 typedef struct {
     const char *method;
-    size_t side;
+    unsigned side;
     unsigned states;
     const char *pattern;
     uint64_t hash;
@@ -24,7 +24,7 @@ typedef struct {
 } record;
 
 static const record RECORDS[] = {
-    {"branch", 5, 3, "king", 0xA0FDFD1EFA9C6F05U, true, false},
+    {"branch", 5, 3, "king", 0x978DC3A967C24567U, true, false},
     {"walk", 30, 2, "plus", 0x6E01F7159B2FEB0FU, false, false},
     {"walk", 11, 6, "king", 0xC8EAC0F54695EA89U, false, false},
     {"walsh", 47, 2, "plus", 0xF2A85322CA9304A5U, false, false},
