@@ -2,8 +2,9 @@
 import random
 from dataclasses import dataclass
 from itertools import product
+from typing import Callable
 
-STENCILS = {
+STENCILS: dict[str, Callable[[int, int], bool]] = {
     "plus": lambda down, right: abs(down) + abs(right) <= 1,
     "x": lambda down, right: abs(down) == abs(right) <= 1,
     "king": lambda down, right: max(abs(down), abs(right)) <= 1,

@@ -17,7 +17,7 @@ static bool are_alike(const lo_layout *layout, size_t line, size_t other) {
 
 static bool sort_lines(lo_line_classes *classes, const lo_layout *layout) {
     for (size_t line = 0; line < layout->lines; line++) {
-        lo_view *view = classes->views;
+        lo_line_view *view = classes->views;
         while (view->line_count && !are_alike(layout, line, view->lines[0])) {
             if (++view == classes->views + LO_THIRDS) {
                 return false;
@@ -28,7 +28,7 @@ static bool sort_lines(lo_line_classes *classes, const lo_layout *layout) {
     return classes->views[LO_THIRDS - 1].line_count > 0;
 }
 
-static size_t digit_of(lo_view *view, const lo_layout *layout, size_t row, size_t move) {
+static size_t digit_of(lo_line_view *view, const lo_layout *layout, size_t row, size_t move) {
     const lo_line_moves *moves = &layout->row_moves[row];
     size_t line = view->lines[0];
     size_t digit = 0;
@@ -45,7 +45,7 @@ static size_t digit_of(lo_view *view, const lo_layout *layout, size_t row, size_
 static bool pair_digits(lo_line_classes *classes, const lo_layout *layout, size_t row) {
     size_t moves = layout->row_moves[row].count;
     for (size_t c = 0; c < LO_THIRDS; c++) {
-        lo_view *views = classes->views;
+        lo_line_view *views = classes->views;
         bool seen[LO_MAX_MOVES] = {0};
         for (size_t move = 0; move < moves; move++) {
             digit_of(&views[c], layout, row, move);
@@ -67,7 +67,7 @@ static bool pair_digits(lo_line_classes *classes, const lo_layout *layout, size_
 }
 
 bool lo_line_classes_init(lo_line_classes *classes, const lo_layout *layout) {
-    for (lo_view *view = classes->views; view < classes->views + LO_THIRDS; view++) {
+    for (lo_line_view *view = classes->views; view < classes->views + LO_THIRDS; view++) {
         view->lines = lo_alloc(layout->lines, sizeof *view->lines);
         if (!view->lines) {
             return false;

@@ -9,7 +9,7 @@ enum { LO_THIRDS = 3 };
 /* A row's move has a digit in each view, and any two of the digits may be chosen freely. */
 typedef struct {
     bool found;
-    lo_view views[LO_THIRDS];
+    lo_line_view views[LO_THIRDS];
     /* By row, and by a pair of digits in a view and the next: the move, and its third digit. */
     uint8_t moves[LO_THIRDS][LO_MAX_ROWS][LO_MAX_MOVES];
     uint8_t thirds[LO_THIRDS][LO_MAX_ROWS][LO_MAX_MOVES];

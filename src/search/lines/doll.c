@@ -11,7 +11,7 @@ enum { LEVEL_CHOICES = 36, MAX_ENTRIES = 1 << 23 };
 static const double ENTRY_SECONDS = 0.05e-9; /* for one choice */
 static const double FILL_SECONDS = 3e-9;
 
-bool lo_view_init(lo_view *view, const lo_layout *layout) {
+bool lo_line_view_init(lo_line_view *view, const lo_layout *layout) {
     view->line_count = layout->lines;
     view->lines = lo_alloc(layout->lines, sizeof *view->lines);
     for (size_t line = 0; view->lines && line < layout->lines; line++) {
@@ -29,7 +29,7 @@ bool lo_view_init(lo_view *view, const lo_layout *layout) {
 /* Costs are taken for normal variables. A line gains by its choice in proportion to the root of its
  * length, and the bound counts that gain twice; the rest is how far the best lies below the mean.
  */
-double lo_doll_seconds(const lo_layout *layout, const lo_view *view) {
+double lo_doll_seconds(const lo_layout *layout, const lo_line_view *view) {
     double rows = (double)layout->rows;
     double entries = (double)(view->line_count * layout->most_line_moves);
     double gain = (0.55 + 0.75 * lo_rough_log2((double)layout->most_line_moves)) *
@@ -167,7 +167,7 @@ static lightsout_status find_rests(lo_doll *doll) {
     return status;
 }
 
-lightsout_status lo_doll_init(lo_doll *doll, const lo_layout *layout, const lo_view *view,
+lightsout_status lo_doll_init(lo_doll *doll, const lo_layout *layout, const lo_line_view *view,
                               const lo_part *part) {
     *doll = (lo_doll){.layout = layout,
                       .view = view,

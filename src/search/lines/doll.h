@@ -14,7 +14,7 @@ typedef struct {
     uint32_t *lines;
     size_t counts[LO_MAX_ROWS];
     uint8_t moves[LO_MAX_ROWS][LO_MAX_MOVES];
-} lo_view;
+} lo_line_view;
 
 /* A few rows whose moves are chosen together; its last row is the lowest digit of a choice. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     const lo_layout *layout;
-    const lo_view *view;
+    const lo_line_view *view;
     lo_control *control;
     const lo_scoring *kernels;
     unsigned shift; /* costs lose this many bits in a floor, to fit 16 */
@@ -38,13 +38,13 @@ typedef struct {
 } lo_doll;
 
 /* All lines and moves. False when out of memory. The caller frees view->lines. */
-bool lo_view_init(lo_view *view, const lo_layout *layout);
+bool lo_line_view_init(lo_line_view *view, const lo_layout *layout);
 /* Rough seconds on one core to find the least floor of a random board; HUGE_VAL if too large. */
-double lo_doll_seconds(const lo_layout *layout, const lo_view *view);
+double lo_doll_seconds(const lo_layout *layout, const lo_line_view *view);
 /* How many times longer it takes where prices are too far apart for floors to prune. */
 double lo_doll_looseness(const lo_part *part);
 /* Release it after a failure too. */
-lightsout_status lo_doll_init(lo_doll *doll, const lo_layout *layout, const lo_view *view,
+lightsout_status lo_doll_init(lo_doll *doll, const lo_layout *layout, const lo_line_view *view,
                               const lo_part *part);
 void lo_doll_release(lo_doll *doll);
 /* For each row, the place in its view's moves that the levels' choices give. */

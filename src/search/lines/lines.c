@@ -17,7 +17,7 @@ static const double UNIT_SECONDS = 1e-4;
 typedef struct {
     lo_part *part;
     lo_layout layout;
-    lo_view view;
+    lo_line_view view;
     lo_doll doll;
     double seconds;
     size_t top; /* a unit is a choice for this many levels */
@@ -32,7 +32,8 @@ static lightsout_status make_plan(lines_plan *plan, const lo_part *part) {
     plan->seconds = HUGE_VAL;
     LO_TRY(lo_layout_init(&plan->layout, part));
     if (plan->layout.lines) {
-        LO_TRY(lo_view_init(&plan->view, &plan->layout) ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY);
+        LO_TRY(lo_line_view_init(&plan->view, &plan->layout) ? LIGHTSOUT_OK
+                                                             : LIGHTSOUT_ERROR_MEMORY);
         plan->seconds = lo_doll_seconds(&plan->layout, &plan->view) * lo_doll_looseness(part);
     }
     return LIGHTSOUT_OK;

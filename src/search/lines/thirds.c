@@ -50,7 +50,7 @@ static lightsout_status make_plan(thirds_plan *plan, const lo_part *part) {
     LO_TRY(lo_line_classes_init(&plan->classes, &plan->layout) ? LIGHTSOUT_OK
                                                                : LIGHTSOUT_ERROR_MEMORY);
     if (plan->classes.found) {
-        const lo_view *view = plan->classes.views;
+        const lo_line_view *view = plan->classes.views;
         double bits = 0;
         for (size_t row = 0; row < plan->layout.rows; row++) {
             bits += lo_rough_log2((double)view->counts[row]);
