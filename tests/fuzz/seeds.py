@@ -73,7 +73,8 @@ def seeds(command, scratch):
         yield "judge", f"{problem}\n{example['input']}\f{example['output']}".encode()
     yield "files", b"\n" + (Path(__file__).parents[2] / "examples" / "screenshot.jpg").read_bytes()
     generator = random.Random(1)
-    for options in ("", "size=4", "states=3", "invert=1", "size=4 crop=2,2,50,50"):
+    for options in ("", "size=4", "states=3", "invert=1", "size=4 crop=2,2,50,50",
+                    "size=4 corners=2,3,50,2,52,50,4,48"):
         for colours in (b"\x95\xbf", b"\x15\x3f", b"\x00\x55\x4f\x70"):
             plan = bytes([59, 59, 11, 11, generator.randrange(4), 4, 2, 0])
             yield "screenshot", f"{options}\n".encode() + plan + bytes(

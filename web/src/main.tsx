@@ -10,6 +10,7 @@ import "./styles/theme.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
 import "./styles/board.css";
+import "./styles/way-in.css";
 import { App } from "./views/app";
 
 const root = document.getElementById("app") ?? document.body;

@@ -99,7 +99,7 @@ pageTest(
     await user.page.locator(".lesson h2", { hasText: /^[^가-힣]+$/ }).waitFor();
     await user.click("Dark theme");
     await user.page.reload();
-    await user.page.locator("html[lang=en][data-theme=dark] #fewest").waitFor();
+    await user.page.locator("html[lang=en][data-theme=dark] .lesson h2").waitFor();
   },
   { locale: "ko-KR" },
 );

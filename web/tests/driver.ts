@@ -130,19 +130,38 @@ export class Driver {
     });
   }
 
-  /** Pastes text or opens a file. Gives the complaint, and leaves the dialog open with it. */
-  async paste(input: string | Buffer): Promise<string | null> {
+  /** Puts text or a file into the paste dialog, and waits until it has been read. */
+  async offer(input: string | Buffer, mimeType = "application/octet-stream"): Promise<void> {
     const dialog = this.page.getByRole("dialog");
     if (!(await dialog.isVisible()))
       await this.page.locator(".actions > :has(.icon-paste)").click();
     if (typeof input === "string") {
+      await dialog.locator(".file button, textarea").click();
       await dialog.locator("textarea").fill(input);
-      await dialog.locator(".primary").click();
     } else {
-      const file = { name: "file", mimeType: "application/octet-stream", buffer: input };
-      await dialog.locator("[type=file]").setInputFiles(file);
+      const file = { name: "file", mimeType, buffer: input };
+      await dialog.locator("[type=file]:not([capture])").setInputFiles(file);
     }
-    await this.page.locator("dialog [role=alert], #app:not(:has(dialog))").waitFor();
-    return (await dialog.isVisible()) ? dialog.getByRole("alert").textContent() : null;
+    await this.afterReading();
+  }
+
+  async afterReading(): Promise<void> {
+    await this.afterDrawing();
+    await this.page.locator(".way-in[aria-busy=false]").waitFor();
+  }
+
+  /** Takes what the paste dialog has read, or gives its complaint and leaves it open. */
+  async accept(): Promise<string | null> {
+    const dialog = this.page.getByRole("dialog");
+    await this.afterReading();
+    if (await dialog.getByRole("alert").isVisible()) return dialog.getByRole("alert").textContent();
+    await dialog.locator(".primary").click();
+    await dialog.waitFor({ state: "detached" });
+    return null;
+  }
+
+  async paste(input: string | Buffer): Promise<string | null> {
+    await this.offer(input);
+    return this.accept();
   }
 }

@@ -28,7 +28,6 @@ const GOOD = [
 ];
 
 const BAD = [
-  "",
   "010\n11\n011",
   "012\n000\n000",
   "##\n##",
@@ -65,7 +64,6 @@ const BAD_SYNTAX = [
   `{${WIRED},"start":[0,0]}`,
   `{${WIRED},"name":"\\u0000"}`,
   `{${WIRED},"name":"\\ud800"}`,
-  `{${WIRED}}\n{${WIRED}}`,
 ];
 
 async function assertReads(user: Driver, input: string | Buffer): Promise<void> {
@@ -132,32 +130,6 @@ pageTest("a PNG reads as it does for the command, unless it is cut short", async
   await refusals(user, png.subarray(0, -16));
 });
 
-pageTest("a screenshot is read, with the note that the command gives", async (user) => {
-  const board = "0110100101100011";
-  for (const type of ["image/png", "image/jpeg"]) {
-    await user.open(START);
-    const base64 = await user.page.evaluate(
-      ({ board, type }) => {
-        const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 500 });
-        const context = canvas.getContext("2d");
-        const paint = (colour: string, x: number, y: number, side: number) => {
-          if (context) context.fillStyle = colour;
-          context?.fillRect(x, y, side, side);
-        };
-        paint("#223", 0, 0, 500);
-        Array.from(board).forEach((cell, at) => {
-          paint(cell === "1" ? "#fd4" : "#556", 45 + (at % 4) * 80, 120 + (at >> 2) * 80, 70);
-        });
-        return canvas.toDataURL(type).replace(/.*,/, "");
-      },
-      { board, type },
-    );
-    assert.equal(await user.paste(Buffer.from(base64, "base64")), null);
-    assert.equal(await user.lights(), board);
-    assert.match(await user.page.getByRole("note").innerText(), /4x4/);
-  }
-});
-
 pageTest("a PNG that the command drew is refused, as it is by the command", async (user) => {
   const folder = mkdtempSync(join(tmpdir(), "lightsout-"));
   command(["solve", "--size=2", "-o", join(folder, "drawn.png")]);
@@ -165,38 +137,4 @@ pageTest("a PNG that the command drew is refused, as it is by the command", asyn
   rmSync(folder, { recursive: true });
   await user.open(START);
   for (const message of await refusals(user, png)) assert.match(message, /drawing of a result/);
-});
-
-pageTest("a pasted board keeps the rules, and an option settles an unclear one", async (user) => {
-  await user.open("board=00/00&states=3&wrap=1");
-  await user.page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "012\n210");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
-  await user.cell(5).waitFor();
-  assert.equal(await user.link(), "board=012/210&states=3&wrap=1");
-  await user.open(START);
-  assert.match((await user.paste("XO\nOO")) ?? "", /--on/);
-  await user.field("Options, as the message names them").fill("--on 'X' --target=on");
-  assert.equal(await user.paste("XO\nOO"), null);
-  assert.equal(await user.link(), "board=10/00&target=on");
-  assert.equal(await user.paste(`${user.page.url().replace(/#.*/, "")}#size=1x3`), null);
-  assert.equal(await user.link(), "board=111/");
-});
-
-pageTest("a remedy is a button, or a field where the user must choose", async (user) => {
-  const dialog = user.page.getByRole("dialog");
-  await user.open(START);
-  assert.match((await user.paste(Buffer.from("XO\nOO"))) ?? "", /could be the lit symbol/);
-  await dialog.getByRole("button", { name: "Lit symbol: O" }).click();
-  await dialog.waitFor({ state: "hidden" });
-  await user.cell(3).waitFor();
-  assert.equal(await user.link(), "board=01/11");
-  assert.match((await user.paste("012\n210\n000")) ?? "", /^[^-]*not a state[^-]*$/);
-  await dialog.getByLabel("States", { exact: true }).fill("1");
-  assert.match((await user.paste("012\n210\n000")) ?? "", /^states takes a number/);
-  await dialog.getByLabel("States", { exact: true }).fill("3");
-  assert.equal(await user.paste("012\n210\n000"), null);
-  assert.equal(await user.link(), "board=012/210/000&states=3");
 });

@@ -30,13 +30,17 @@ bool lo_picture_exceeds_board(const lo_picture *picture) {
            picture->board_cols < picture->cols;
 }
 
+lightsout_status lo_outside_picture(const lo_picture *picture, lightsout_error *error) {
+    lo_describe(error, 0, 0, "`%s` lies outside the picture, which is %zu by %zu pixels",
+                picture->crop_option, picture->cols, picture->rows);
+    return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, picture->crop_option, NULL);
+}
+
 static lightsout_status start_shrinking(lo_picture *picture, lightsout_error *error) {
     lo_region region =
         picture->crop.width ? picture->crop : (lo_region){0, 0, picture->cols, picture->rows};
     if (region.x >= picture->cols || region.y >= picture->rows) {
-        lo_describe(error, 0, 0, "`crop` lies outside the picture, which is %zu by %zu pixels",
-                    picture->cols, picture->rows);
-        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "crop", NULL);
+        return lo_outside_picture(picture, error);
     }
     region.width = lo_min(region.width, picture->cols - region.x);
     region.height = lo_min(region.height, picture->rows - region.y);

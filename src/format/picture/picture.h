@@ -12,11 +12,12 @@ typedef enum {
     LO_AS_SCREENSHOT
 } lo_picture_use;
 
-/* Set the first four fields, and zero the rest. */
+/* Set the first five fields, and zero the rest. */
 typedef struct {
     lo_picture_use use;
-    lo_region crop;    /* no width: the whole picture */
-    size_t board_rows; /* expected, or 0 */
+    lo_region crop;          /* no width: the whole picture */
+    const char *crop_option; /* that gave it */
+    size_t board_rows;       /* expected, or 0 */
     size_t board_cols;
     size_t rows;
     size_t cols;
@@ -36,6 +37,8 @@ lightsout_status lo_picture_put(lo_picture *picture, size_t width, size_t height
 /* Dark is lit, or with `invert` light is. */
 lightsout_status lo_picture_finish(lo_picture *picture, bool invert, lightsout_error *error);
 bool lo_picture_exceeds_board(const lo_picture *picture);
+/* The failure for a crop that does not fit. */
+lightsout_status lo_outside_picture(const lo_picture *picture, lightsout_error *error);
 void lo_picture_release(lo_picture *picture);
 
 #endif

@@ -5,6 +5,7 @@
 #include "format/board/pack.h"
 #include "format/games/presets.h"
 #include "format/pack/pack.h"
+#include "format/picture/crop.h"
 #include "format/reader/decoder.h"
 #include "format/reader/detect.h"
 #include "format/text/notes.h"
@@ -37,6 +38,7 @@ typedef struct {
     bool start_given;
     bool start;     /* every light is on */
     lo_region crop; /* no width: not given */
+    lo_corners corners;
     bool invert;
     lo_dials dials;
     lightsout_rule rule;

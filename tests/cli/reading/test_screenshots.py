@@ -1,6 +1,8 @@
 """Screenshots through the command: the options, the note, and the presses drawn on them."""
+import math
 import struct
 import zlib
+from itertools import product
 
 from harness import ROOT, CommandTest
 from reading.test_pictures import grey_rows
@@ -21,7 +23,7 @@ def png(width, height, pixel):
             chunk(b"IEND", b""))
 
 
-def game(board, colours=COLOURS, gap=2):
+def painter(board, colours=COLOURS, gap=2):
     rows = board.split("/")
 
     def pixel(x, y):
@@ -29,7 +31,32 @@ def game(board, colours=COLOURS, gap=2):
         inside = (0 <= row < len(rows) and 0 <= col < len(rows[0]) and
                   gap <= min(down, across) and max(down, across) < PITCH - gap)
         return colours[rows[row][col] if inside else "_"]
-    return png(len(rows[0]) * PITCH + 2 * MARGIN, len(rows) * PITCH + 2 * MARGIN, pixel)
+    return pixel
+
+
+def game(board, colours=COLOURS, gap=2):
+    rows = board.split("/")
+    return png(len(rows[0]) * PITCH + 2 * MARGIN, len(rows) * PITCH + 2 * MARGIN,
+               painter(board, colours, gap))
+
+
+def slanted(board):
+    """The game turned by 30 degrees and in perspective, and where the board's corners land."""
+    paint, rows = painter(board), board.split("/")
+
+    def source(x, y):
+        depth = 1 + 0.002 * x - 0.001 * y
+        return (0.87 * x + 0.5 * y - 60) / depth, (0.87 * y - 0.5 * x + 40) / depth
+
+    def landing(across, down):
+        wanted = (MARGIN + across * len(rows[0]) * PITCH, MARGIN + down * len(rows) * PITCH)
+        return min(product(range(260), repeat=2), key=lambda at: math.dist(source(*at), wanted))
+    picture = png(260, 260, lambda x, y: paint(*map(math.floor, source(x, y))))
+    return picture, [landing(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))]
+
+
+def listed(corners):
+    return ",".join(f"{x},{y}" for x, y in corners)
 
 
 class Screenshots(CommandTest):
@@ -80,6 +107,25 @@ class Screenshots(CommandTest):
         picture = game("0000/0000/0000/1111", gap=0)
         self.refuses("solve", "--format", "screenshot", stdin=picture, saying="--size or --crop")
         self.expect(picture, "0000/0000/0000/1111", "--size", 4, "--crop", "20,20,120,120")
+
+    def test_corners_place_a_board_at_any_slant(self):
+        picture, corners = slanted("0110/1101/0010")
+        self.expect(picture, "0110/1101/0010", "--size", "3x4", "--corners", listed(corners))
+        roughly = [(x + 3 * (-1) ** at, y + 3) for at, (x, y) in enumerate(corners)]
+        self.expect(picture, "0110/1101/0010", "--size", "3x4", "--corners", listed(roughly))
+        turned = corners[1:] + corners[:1]
+        self.expect(picture, "010/101/110/010", "--size", "4x3", "--corners", listed(turned))
+
+    def test_bad_corners(self):
+        picture, good = game("011/100/001"), "20,20,110,20,110,110,20,110"
+        for corners, saying in (("20,20,110,20,110,110", "clockwise"),
+                                ("20,20,20,110,110,110,110,20", "clockwise"),
+                                ("20,20,110,20,20,110,110,110", "clockwise"),
+                                ("20,20,131,20,110,110,20,110", "--corners lies outside")):
+            self.refuses("solve", "--size", 3, "--corners", corners, "-", stdin=picture,
+                         saying=saying)
+        self.refuses("solve", "--corners", good, stdin=picture, saying="needs --size")
+        self.refuses("solve", "--corners", good, stdin="01\n10\n", saying="is for screenshots")
 
     def test_a_wrong_size_is_refused(self):
         for size in (3, 5):

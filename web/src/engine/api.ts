@@ -124,6 +124,13 @@ export interface Api {
   lightsout_reader_next: (reader: P, out: P, error: P) => Status;
   lightsout_reader_format: (reader: P) => P;
   lightsout_reader_note: (reader: P) => P;
+  lightsout_reader_screenshot: (
+    reader: P,
+    corners: P,
+    cornersSize: number,
+    sureness: P,
+    surenessSize: number,
+  ) => number;
   lightsout_reader_text: (reader: P, size: P) => P;
   lightsout_reader_set_decoder: (reader: P, decode: P, user: P) => void;
   lightsout_put_value: (

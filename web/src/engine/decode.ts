@@ -51,19 +51,28 @@ export function jsonDecoder(library: Library): Decoder {
   return (data, sink) => putValue(library, sink, JSON.parse(new TextDecoder().decode(data)));
 }
 
+export function checkPixels(count: number): void {
+  if (count <= MOST_PIXELS) return;
+  throw new Refusal(
+    _("the page takes pictures of up to %s pixels; use the lightsout command", MOST_PIXELS),
+  );
+}
+
+export const isPng = (file: Uint8Array) => file.length >= SIZE_END && file[0] === PNG_FIRST_BYTE;
+
+/** A small PNG can claim a size that would take all the memory. */
+export function checkClaimedSize(file: Uint8Array): void {
+  const header = new DataView(file.buffer, file.byteOffset, file.length);
+  if (isPng(file)) checkPixels(header.getUint32(WIDTH_AT) * header.getUint32(HEIGHT_AT));
+}
+
 /** The library cannot wait for the browser, so the picture is decoded beforehand. Call this once
  * the library has seen the file with no decoder, and so checked the size that it claims. */
 export async function pictureDecoder(
   library: Library,
   file: Uint8Array<ArrayBuffer>,
 ): Promise<Decoder> {
-  const header = new DataView(file.buffer, file.byteOffset, file.length);
-  const isPng = file.length >= SIZE_END && file[0] === PNG_FIRST_BYTE;
-  if (isPng && header.getUint32(WIDTH_AT) * header.getUint32(HEIGHT_AT) > MOST_PIXELS) {
-    throw new Refusal(
-      _("the page takes pictures of up to %s pixels; use the lightsout command", MOST_PIXELS),
-    );
-  }
+  checkClaimedSize(file);
   const image = await pixelsOf(file).catch(() => undefined);
   return (_data, sink) => {
     if (!image) throw new Error(_("this browser cannot decode it"));

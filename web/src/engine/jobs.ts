@@ -7,11 +7,14 @@ import { solveLamps } from "./lamps";
 import { makeLevel } from "./levels";
 import type { Library, Remedy } from "./library";
 import { puzzleJson } from "./puzzles";
-import { read } from "./read";
+import { listLevels, read } from "./read";
+import { openPhoto } from "./read-photo";
 import { solve, type Report } from "./solve";
 
 export const jobs = {
   read,
+  listLevels,
+  openPhoto,
   puzzleJson,
   solve,
   solveLamps,

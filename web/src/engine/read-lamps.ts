@@ -4,13 +4,36 @@ import { _ } from "../i18n";
 import { Refusal, type Library } from "./library";
 import { checkFitsPage } from "./puzzles";
 import { wholeNumber } from "./read-link";
-import { newReader, onlyPuzzle, openReader, textOf } from "./reader";
+import { newReader, openReader, readPuzzle, textOf } from "./reader";
 
 const LAMPS_OPTIONS = new Set(["board", "size", "on", "format"]);
 const NOT_GIVEN = 2n ** 64n - 1n;
 
 const withoutLastLine = (text: string) =>
   new TextEncoder().encode(text.slice(0, text.trimEnd().lastIndexOf("\n") + 1));
+
+function measure(library: Library, options: Options, data: Uint8Array | undefined) {
+  const { c, error } = library;
+  const bytes = data ? library.put(data) : 0;
+  const reader = newReader(library, options);
+  const presses = library.allocate(BigUint64Array.BYTES_PER_ELEMENT);
+  const lamps = library.output((out) =>
+    c.lightsout_reader_lamps(reader, bytes, data?.length ?? 0, out, presses, error),
+  );
+  library.own(lamps, c.lightsout_lamps_free);
+  const [held = NOT_GIVEN] = new BigUint64Array(c.memory.buffer, presses, 1);
+  return { rows: c.lightsout_lamps_rows(lamps), cols: c.lightsout_lamps_cols(lamps), held };
+}
+
+/** Whether the text is the input of BOJ 1034: a size, the rows, and the number of flips. */
+export function holdsFlips(library: Library, options: Options, data: Uint8Array): boolean {
+  try {
+    return library.scope(() => measure(library, options, data).held !== NOT_GIVEN);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
 
 /** The lamps reader judges the input, but keeps only groups of equal rows. The rows in their order
  * come from reading it again as a board. */
@@ -21,24 +44,15 @@ export function readLamps(
   asked: string | undefined,
   otherwise: bigint,
 ): Puzzle {
-  const { c, error } = library;
   const foreign = options.find(([name]) => !LAMPS_OPTIONS.has(name));
   if (foreign) throw new Refusal(_("lamps have no option %s", foreign[0]));
-  const bytes = data ? library.put(data) : 0;
-  const reader = newReader(library, options);
-  const presses = library.allocate(BigUint64Array.BYTES_PER_ELEMENT);
-  const lamps = library.output((out) =>
-    c.lightsout_reader_lamps(reader, bytes, data?.length ?? 0, out, presses, error),
-  );
-  library.own(lamps, c.lightsout_lamps_free);
-  const [rows, cols] = [c.lightsout_lamps_rows(lamps), c.lightsout_lamps_cols(lamps)];
+  const { rows, cols, held } = measure(library, options, data);
   checkFitsPage(rows * cols);
-  const [held = NOT_GIVEN] = new BigUint64Array(c.memory.buffer, presses, 1);
   const board =
     held === NOT_GIVEN
       ? data
       : withoutLastLine(textOf(library, openReader(library, options, data)));
-  const { start } = onlyPuzzle(
+  const { start } = readPuzzle(
     library,
     openReader(library, [...options, ["size", `${rows}x${cols}`]], board),
   ).puzzle;

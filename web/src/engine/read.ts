@@ -3,52 +3,58 @@
 import type { Options } from "../puzzle/link";
 import { jsonDecoder, pictureDecoder } from "./decode";
 import type { Library } from "./library";
-import { readLamps } from "./read-lamps";
+import { holdsFlips, readLamps } from "./read-lamps";
 import { LINK_ONLY, withLinkOnly } from "./read-link";
-import { onlyPuzzle, openReader, type Reading } from "./reader";
+import { formatOf, levelNames, openReader, PICTURE_FORMATS, readPuzzle } from "./reader";
+import type { Reading } from "./reader";
 
 export interface Source {
   readonly options: Options;
   readonly data?: Uint8Array<ArrayBuffer>;
   /** Options for data that holds a bare board, and so has no rules of its own. */
   readonly rules?: Options;
-  /** Asks for lamps, with this many flips unless the source says otherwise. */
+  /** Takes a bare board as lamps, with this many flips. */
   readonly flips?: bigint | null;
+  /** Which puzzle of a pack, from 0. */
+  readonly level?: number;
 }
 
-const PICTURE_FORMATS = new Set(["png", "screenshot"]);
 const BARE_FORMATS = new Set(["text", "pbm", ...PICTURE_FORMATS]);
-
-function formatOf(library: Library, options: Options, data?: Uint8Array): string {
-  library.decoder = null;
-  return library.scope(() =>
-    library.text(library.c.lightsout_reader_format(openReader(library, options, data))),
-  );
-}
 
 const without = (options: Options, ...names: string[]) =>
   options.filter(([name]) => !names.includes(name));
 
-export async function read(library: Library, source: Source): Promise<Reading> {
-  const given = new Map(source.options);
-  const own = without(source.options, ...LINK_ONLY);
-  const format = source.data ? formatOf(library, own, source.data) : "text";
-  const { data, options } = source;
+/** Sets the decoder, and gives the reader's options with the page's rules where those apply. */
+async function prepare(library: Library, { data, options, rules = [] }: Source) {
+  const own = without(options, ...LINK_ONLY);
+  const format = data ? formatOf(library, own, data) : "text";
   library.decoder =
     data && PICTURE_FORMATS.has(format)
       ? await pictureDecoder(library, data)
       : jsonDecoder(library);
   const bare = BARE_FORMATS.has(format);
-  const lamps = bare && (given.has("presses") || typeof source.flips === "bigint");
-  const rules = bare && !given.has("preset") ? (source.rules ?? []) : [];
+  const ruled = bare && !new Map(own).has("preset") ? [...rules, ...own] : own;
+  return { format, bare, ruled };
+}
+
+export async function read(library: Library, source: Source): Promise<Reading> {
+  const { data, options, flips = null, level } = source;
+  const { format, bare, ruled } = await prepare(library, source);
+  const given = new Map(options);
   return library.scope(() => {
-    if (lamps) {
-      const flips = given.get("presses");
-      const rest = without(options, "presses");
-      return { puzzle: readLamps(library, rest, data, flips, source.flips ?? 0n), notes: [] };
+    const rest = without(options, "presses");
+    const saysLamps =
+      given.has("presses") || (format === "text" && data && holdsFlips(library, rest, data));
+    if (bare && (saysLamps || flips !== null)) {
+      const puzzle = readLamps(library, rest, data, given.get("presses"), flips ?? 0n);
+      return { puzzle, notes: [], bare: !saysLamps };
     }
-    const reader = openReader(library, [...rules, ...without(options, ...LINK_ONLY)], data);
-    const { puzzle, notes } = onlyPuzzle(library, reader);
-    return { puzzle: withLinkOnly(library, puzzle, given), notes };
+    const reading = readPuzzle(library, openReader(library, ruled, data), level);
+    return { ...reading, puzzle: withLinkOnly(library, reading.puzzle, given), bare };
   });
+}
+
+export async function listLevels(library: Library, source: Source): Promise<string[]> {
+  const { ruled } = await prepare(library, source);
+  return library.scope(() => levelNames(library, openReader(library, ruled, source.data)));
 }

@@ -1,6 +1,5 @@
 /** Links, which must keep working in later releases. Their names are the command's options, and
  * for free wiring, which has no options, the keys of its JSON. */
-import { _ } from "../i18n";
 import { withGoal } from "./edits";
 import { pack } from "./packing";
 import { blank, hasCosts, lightCount, uniformTarget, used, type Puzzle } from "./puzzle";
@@ -68,17 +67,6 @@ const option = (name: string, value: string) =>
 
 export function parseFragment(fragment: string): Options {
   return Array.from(new URLSearchParams(fragment), ([name, value]) => option(name, value));
-}
-
-/** Options as they are written for the command: `--states 3 --wrap --on=X`. */
-export function parseWords(text: string): Options {
-  // A phone's keyboard turns two hyphens into a dash.
-  const parts = ` ${text}`.split(/\s(?:--|[–—])(?=[a-z])/);
-  if (parts.shift()?.trim()) throw new Error(_("options start with two hyphens, as in --states 3"));
-  return parts.map((part) => {
-    const [, name = "", value = ""] = /^([^\s=]*)[\s=]*(.*?)\s*$/s.exec(part) ?? [];
-    return option(name, value.replace(/^(["'])(.*)\1$/, "$2"));
-  });
 }
 
 /** The rules that suit a board of any size. */

@@ -26,8 +26,11 @@ function oneOf<Value extends string>(name: string, value: string, values: readon
   throw new Error(_("%s in a link must be one of: %s", name, values.join(", ")));
 }
 
-/** Rejects with the message to show. */
-export async function open(source: Source): Promise<void> {
+/** The names in a link that are about the page, and not about the puzzle. */
+export const PAGE_OPTIONS = ["lang", "view", "nearest", "step"];
+
+/** Rejects with the message to show. `known` is the source's puzzle, where that is read already. */
+export async function open(source: Source, known?: Reading): Promise<void> {
   const signal = latest.renew();
   const given = new Map(source.options);
   const take = <Value extends string>(name: string, values: readonly Value[], usual: Value) => {
@@ -45,7 +48,8 @@ export async function open(source: Source): Promise<void> {
     given.delete("step");
     // A link may name only a view or a language.
     const hasPuzzle = source.data !== undefined || given.size > 0;
-    const read = hasPuzzle ? await run("read", { ...source, options: [...given] }, signal) : null;
+    const read =
+      known ?? (hasPuzzle ? await run("read", { ...source, options: [...given] }, signal) : null);
     batch(() => {
       if (read) {
         replace(read.puzzle);

@@ -4,13 +4,14 @@ import { answeredScenes } from "../board/answered";
 import { Board } from "../board/board";
 import { buttonsScene, lightsScene, oneOf, type Scene } from "../board/scene";
 import { Action } from "../controls/action";
+import { FileAction } from "../controls/file-action";
 import { pressAll, reach } from "../engine/moves";
 import { _ } from "../i18n";
 import { filled } from "../puzzle/edits";
 import { buttonCount, buttonsOnLights, finished, lightCount, type Puzzle } from "../puzzle/puzzle";
 import { answer } from "../state/answer";
 import { edit, future, kind, past, puzzle, redo, undo } from "../state/document";
-import { dialog } from "../state/pasting";
+import { dialog, takeIn } from "../state/pasting";
 import * as tools from "../state/tools";
 import { Toolbox } from "./toolbox";
 
@@ -72,6 +73,7 @@ function Actions() {
         label={_("Paste")}
         onClick={() => (dialog.value = "paste")}
       />
+      <FileAction look="tile" icon="camera" accept="image/*" label={_("Picture")} onFile={takeIn} />
     </div>
   );
 }

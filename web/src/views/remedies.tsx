@@ -1,82 +1,96 @@
-/** Why pasted input was refused, and the options that would settle it. */
-import { Action } from "../controls/action";
+/** Why pasted input was refused, and the questions whose answers would settle it. */
+import { Choices } from "../controls/choices";
+import { Select, Switch } from "../controls/fields";
+import type { Row } from "../engine/library";
 import { table } from "../engine/moves";
 import { _ } from "../i18n";
-import { chosen, pasteProblem, readAgain, remedies, typedOptions } from "../state/pasting";
+import { choose, draft, preview } from "../state/pasting";
 
 export const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: false } as const;
 
-const choose = (option: string, value: string) =>
-  (chosen.value = { ...chosen.value, [option]: value });
+/** The library stops at the first symbol that it does not know, and so cannot name the pair. */
+function pairIn(input: string | File): string[] {
+  const symbols = typeof input === "string" ? new Set(input.match(/[^\s\d,;|/[\]"'_]/gu)) : [];
+  const listed = [...symbols];
+  return listed.length === 2 ? listed : [];
+}
 
-/** As the field for options takes it. */
-const asTyped = ({ name, value }: { name: string; value: string }) =>
-  /^[\w/.-]*$/.test(value) ? `--${name} ${value}` : `--${name} '${value}'`;
-
-function Field(props: { label: string; value: string; onInput: (value: string) => void }) {
+/** A switch, a button for each value that the library offers, or else a field. */
+function Question({ option: { name, title, value: form } }: { option: Row }) {
+  const { chosen, input } = draft.value;
+  const answer = chosen[name] ?? "";
+  if (!form) {
+    return (
+      <Switch on={answer === "1"} onChange={(on) => choose(name, on ? "1" : "")}>
+        {name === "each" ? _("These are several levels") : title}
+      </Switch>
+    );
+  }
+  const offered = preview.value.asked.flatMap(([of, value]) => (of === name && value) || []);
+  const values = name === "on" && offered.length === 0 ? pairIn(input) : offered;
+  const label = name === "on" ? _("Which is lit?") : title;
+  if (values.length > 0) {
+    return (
+      <div class="field question">
+        <span>{label}</span>
+        <Choices
+          label={label}
+          look="segments"
+          choices={values.map((value) => ({ value, label: value }))}
+          value={answer}
+          onChange={(value) => choose(name, value)}
+        />
+      </div>
+    );
+  }
   return (
     <label class="field">
-      <span>{props.label}</span>
+      <span>{label}</span>
       <input
         {...VERBATIM}
         inputMode="text"
-        value={props.value}
-        onInput={(event) => props.onInput(event.currentTarget.value)}
+        placeholder={name === "size" ? "5x5" : undefined}
+        value={answer}
+        onInput={(event) => choose(name, event.currentTarget.value, true)}
       />
     </label>
   );
 }
 
-/** A remedy with a value is a button, and one without is a field. */
+/** Some formats are never detected, and must be asked for. */
+function Format({ option }: { option: Row }) {
+  const names = option.value.split("|").map((name) => [name, name] as const);
+  return (
+    <Select
+      label={_("Read it as")}
+      options={[["", _("Whatever it looks like")], ...names]}
+      value={draft.value.chosen.format ?? ""}
+      onChange={(value) => choose("format", value)}
+    />
+  );
+}
+
 export function Remedies() {
-  // Switches are left out: "each" would ask for many puzzles, and the page holds one.
-  const options = table("options").filter(({ value }) => value);
-  const offered = options.flatMap(({ name, title }) =>
-    remedies.value
-      .filter(([option]) => option === name)
-      .map(([, value]) => ({ name, title, value })),
-  );
-  const buttons = offered.filter(({ value }) => value);
-  const fields = options.filter(
-    ({ name }) => name in chosen.value || offered.some((each) => each.name === name && !each.value),
-  );
-  const [first] = buttons;
+  const { problem, asked } = preview.value;
+  const options = table("options");
+  const format = options.find(({ name }) => name === "format");
+  const contest = asked.find(([name]) => name === "problem")?.[1];
   return (
     <>
-      {pasteProblem.value && (
+      {problem && (
         <p role="alert" class="problem">
-          {pasteProblem.value}
-          {first && _("; try %s", buttons.map(asTyped).join(_(" or ")))}
+          {problem}
         </p>
       )}
-      {first && (
-        <div class="actions">
-          {buttons.map(({ name, title, value }) => (
-            <Action
-              label={`${title}: ${value}`}
-              onClick={() => {
-                choose(name, value);
-                readAgain();
-              }}
-            />
-          ))}
-        </div>
+      {problem && contest && (
+        <p class="help">{_("This looks like an input of the contest problem %s.", contest)}</p>
       )}
-      {fields.map(({ name, title }) => (
-        <Field
-          key={name}
-          label={title}
-          value={chosen.value[name] ?? ""}
-          onInput={(value) => choose(name, value)}
-        />
-      ))}
-      {(first ?? typedOptions.value) && (
-        <Field
-          label={_("Options, as the message names them")}
-          value={typedOptions.value}
-          onInput={(value) => (typedOptions.value = value)}
-        />
-      )}
+      {options
+        .filter(({ name }) => asked.some(([option]) => option === name))
+        .map((option) => (
+          <Question key={option.name} option={option} />
+        ))}
+      {format && (problem ?? draft.value.chosen.format) && <Format option={format} />}
     </>
   );
 }

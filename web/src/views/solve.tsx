@@ -1,3 +1,4 @@
+import { PhotoCard } from "../photo/card";
 import { Editor } from "./editor";
 import { Presses } from "./presses";
 import { Rules } from "./rules";
@@ -7,7 +8,10 @@ export function Solve() {
   return (
     <div class="page">
       <Verdict />
-      <Editor />
+      <div class="stage">
+        <PhotoCard />
+        <Editor />
+      </div>
       <div class="side">
         <Details />
         <Rules />

@@ -6,13 +6,15 @@
 #include "format/picture/report.h"
 #include "format/reader/options/apply.h"
 #include "format/reader/options/options.h"
+#include "screenshot/placed.h"
 #include "screenshot/screenshot.h"
 
 #include <string.h>
 
 enum { PLAIN_SIDE = 64, CORNER_NUMBERS = 8, DOUBTFUL = 25 };
 
-static lightsout_status no_board(const lo_picture *picture, lightsout_error *error) {
+static lightsout_status no_board(const lo_picture *picture, const char *place,
+                                 lightsout_error *error) {
     if (lo_max(picture->board_rows, picture->board_cols) > LO_MOST_SIDE) {
         lo_describe(error, 0, 0, "a board in a screenshot may have at most %d cells a side",
                     LO_MOST_SIDE);
@@ -23,7 +25,12 @@ static lightsout_status no_board(const lo_picture *picture, lightsout_error *err
         lo_describe(error, 0, 0, "no board was found in the picture");
     }
     lo_suggest(error, "size", NULL);
-    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, "crop", NULL);
+    return lo_remedy(LIGHTSOUT_ERROR_INPUT, error, place, NULL);
+}
+
+/* The option that says where the board is, or that could. */
+static const char *place_option(const lo_options *options) {
+    return options->corners.bounds.width ? "corners" : "crop";
 }
 
 static lightsout_status invert(lo_shot *shot, unsigned states, lightsout_error *error) {
@@ -61,12 +68,25 @@ static lightsout_status recognise(lightsout_reader *reader, const lo_picture *pi
     }
     lo_shot_hints hints = {(int)picture->board_rows, (int)picture->board_cols,
                            (int)given_states(reader), picture->crop.width > 0};
-    if (!lo_read_screenshot(&picture->shrinker, hints, &reader->shot)) {
+    const lo_corners *corners = &reader->options.corners;
+    if (corners->bounds.width
+            ? !lo_read_placed(&picture->shrinker, corners->points, hints, &reader->shot)
+            : !lo_read_screenshot(&picture->shrinker, hints, &reader->shot)) {
         return lo_out_of_memory(error);
     }
     /* A wrong size for a plain picture of two colours is better told as just that. */
     bool plain = picture->pbm && picture->colour_count < 3;
-    return !reader->shot.rows && expected && !plain ? no_board(picture, error) : LIGHTSOUT_OK;
+    return !reader->shot.rows && expected && !plain
+               ? no_board(picture, place_option(&reader->options), error)
+               : LIGHTSOUT_OK;
+}
+
+static lightsout_status check_corners_inside(lo_region bounds, const lo_picture *picture,
+                                             lightsout_error *error) {
+    if (bounds.x + bounds.width <= picture->cols && bounds.y + bounds.height <= picture->rows) {
+        return LIGHTSOUT_OK;
+    }
+    return lo_outside_picture(picture, error);
 }
 
 static lightsout_status take(lightsout_reader *reader, lo_picture *picture,
@@ -76,6 +96,7 @@ static lightsout_status take(lightsout_reader *reader, lo_picture *picture,
     LO_TRY(netpbm ? lo_read_pgm_or_ppm(reader->whole, picture, error)
                   : lo_decode_picture(&reader->decoder, reader->whole, picture, error));
     LO_TRY(lo_picture_finish(picture, options->invert, error));
+    LO_TRY(check_corners_inside(options->corners.bounds, picture, error));
     LO_TRY(recognise(reader, picture, error));
     if (reader->shot.rows) {
         reader->format = LO_FORMAT_SCREENSHOT;
@@ -107,8 +128,16 @@ lightsout_status lo_open_picture(lightsout_reader *reader, lightsout_error *erro
     bool pixels = options->format == LO_FORMAT_PNG || options->format == LO_FORMAT_PBM;
     bool is_picture =
         named || ((!options->format || pixels) && (jpeg || netpbm || lo_is_png(reader->whole)));
-    if (options->crop.width && (!is_picture || pixels)) {
-        lo_describe(error, 0, 0, "`crop` is for screenshots");
+    lo_region region = options->corners.bounds.width ? options->corners.bounds : options->crop;
+    if (region.width && (!is_picture || pixels)) {
+        lo_describe(error, 0, 0, "`%s` is for screenshots", place_option(options));
+        return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, place_option(options), NULL);
+    }
+    lo_board_rules rules = lo_start_rules(options);
+    if (options->corners.bounds.width && (!rules.rows || options->crop.width)) {
+        lo_describe(error, 0, 0, "`corners` needs `size`, and takes the place of `crop`");
+        lo_suggest(error, "corners", NULL);
+        lo_suggest(error, "size", NULL);
         return lo_remedy(LIGHTSOUT_ERROR_ARGUMENT, error, "crop", NULL);
     }
     if (!is_picture) {
@@ -117,17 +146,17 @@ lightsout_status lo_open_picture(lightsout_reader *reader, lightsout_error *erro
                                            error, "invert", NULL)
                                : LIGHTSOUT_OK;
     }
-    bool screenshot = !pixels && (named || jpeg || options->crop.width);
+    bool screenshot = !pixels && (named || jpeg || region.width);
     reader->format = screenshot ? LO_FORMAT_SCREENSHOT : LO_FORMAT_PNG;
     if (!reader->decoder.decode && !netpbm) {
         /* A host that must decode beforehand learns here whether it may. */
         return jpeg ? lo_check_jpeg(reader->whole, error) : LIGHTSOUT_OK;
     }
-    lo_board_rules rules = lo_start_rules(options);
     lo_picture picture = {.use = screenshot ? LO_AS_SCREENSHOT
                                  : pixels   ? LO_AS_PIXELS
                                             : LO_AS_EITHER,
-                          .crop = options->crop,
+                          .crop = region,
+                          .crop_option = place_option(options),
                           .board_rows = rules.rows,
                           .board_cols = rules.cols};
     lightsout_status status = take(reader, &picture, error);

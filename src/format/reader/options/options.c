@@ -80,6 +80,10 @@ static lightsout_status set_crop(lo_options *options, lo_text value, lightsout_e
     return lo_read_crop(value, &options->crop, error);
 }
 
+static lightsout_status set_corners(lo_options *options, lo_text value, lightsout_error *error) {
+    return lo_read_corners(value, &options->corners, error);
+}
+
 static lightsout_status set_invert(lo_options *options, lo_text value, lightsout_error *error) {
     (void)error;
     options->invert = lo_peek(value) == '1';
@@ -153,6 +157,10 @@ static const option_row OPTIONS[] = {
     {{"crop", N_("where the board is in a screenshot, in pixels from the top left"), N_("Crop"),
       .value = "X,Y,W,H"},
      set_crop,
+     .decoded = true},
+    {{"corners", N_("the four corners of the board in a screenshot, clockwise from its top left"),
+      N_("Corners"), .value = "X,Y,..."},
+     set_corners,
      .decoded = true},
     {{"invert", N_("in a picture of two states, the other colour is lit"), .title = N_("Invert")},
      .set = set_invert},
@@ -293,7 +301,7 @@ bool lightsout_reader_is_plain(const lightsout_reader *reader, size_t *rows, siz
     return !options->texts[LO_BOARD] && !options->texts[LO_LOCKED] && aims_at_off(options) &&
            (!pattern || strcmp(pattern, "plus") == 0) && !options->preset &&
            options->dials.states <= 2 && !lo_mechanism_option(options) && !options->on &&
-           !options->invert && !options->crop.width && !options->wrap && !options->each &&
-           !options->start_given &&
+           !options->invert && !options->crop.width && !options->corners.bounds.width &&
+           !options->wrap && !options->each && !options->start_given &&
            (options->format == LO_FORMAT_NONE || options->format == LO_FORMAT_PBM);
 }
