@@ -4,6 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
+
+enum { PAGE_BYTES = 4096, BUFFER_BYTES = 128 << 10 };
 
 bool io_row_output_takes(const char *path) {
     return io_has_extension(path, ".pbm") || io_has_extension(path, ".png") ||
@@ -25,14 +28,22 @@ lightsout_status io_row_output_open(io_row_output *output, const char *path, siz
                                     size_t cols, lightsout_error *error) {
     *output = (io_row_output){.cols = cols, .text = io_has_extension(path, ".txt")};
     lightsout_status status = io_output_open(&output->file, path, error);
-    if (status != LIGHTSOUT_OK || output->text) {
+    if (status != LIGHTSOUT_OK) {
         return status;
+    }
+    /* The header puts blocks of rows out of step with the file's pages. A buffer as large as a
+     * block brings the writes back in step, which saves the kernel far more than the copy costs.
+     * It starts in mid-page, since some CPUs copy slowly to just past the source's place in one. */
+    if (!(output->buffer = aligned_alloc(PAGE_BYTES, BUFFER_BYTES + PAGE_BYTES))) {
+        return io_out_of_memory(error);
+    }
+    setvbuf(output->file.stream, output->buffer + PAGE_BYTES / 2, _IOFBF, BUFFER_BYTES);
+    if (output->text) {
+        return LIGHTSOUT_OK;
     }
     if (io_has_extension(path, ".png")) {
         return io_png_open(output->file.stream, rows, cols, IO_PNG_BITS, &output->png, error);
     }
-    /* Blocks of rows are large, and a buffer would only cut each write in two. */
-    setvbuf(output->file.stream, NULL, _IONBF, 0);
     int header = fprintf(output->file.stream, "P4\n%zu %zu\n", cols, rows);
     return reserve(&output->file, header + (off_t)rows * (off_t)((cols + 7) / 8), error);
 }
@@ -72,5 +83,6 @@ lightsout_status io_row_output_commit(io_row_output *output, lightsout_error *er
 void io_row_output_discard(io_row_output *output) {
     io_png_close(output->png);
     io_output_discard(&output->file);
+    free(output->buffer);
     *output = (io_row_output){0};
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     io_output file;
+    char *buffer; /* the stream's */
     size_t cols;
     io_png_writer *png;
     bool text;

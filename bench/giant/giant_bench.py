@@ -1,10 +1,10 @@
 """Giant boards: streaming against a file copy, and nullities against NTL.
 
-Streaming. A seeded random PBM is written once and stays in the page cache. `cp --reflink=never`
-and `solve --any` then take turns, each into a file that does not exist yet, and the quickest of
-three runs counts. The solve includes its replay, and `verify` checks the file afterwards. Each
-size is run with the lights that random presses leave, which are solvable, and the singular sizes
-(32,768 and 99,999) with random lights too, which are not.
+Streaming. A seeded random PBM is written once and stays in the page cache. `dd`, in blocks of 128
+KB, and `solve --any` then take turns, each into a file that does not exist yet, and the quickest of
+five runs counts. The solve includes its replay, and `verify` checks the file afterwards. Each size
+is run with the lights that random presses leave, which are solvable, and the singular sizes (32,768
+and 99,999) with random lights too, which are not.
 
 Nullity. The peer is NTL's GF2X GCD of f_n(x) and f_n(x + 1), and only its GCD calls are timed.
 Our figure is the whole process. The answers must agree. NTL takes minutes at 10^7.
@@ -25,13 +25,14 @@ def stream(bench: Bench, side: int, impossible: bool = False) -> None:
              "--witness" if impossible else "-o", answer]
     if impossible:
         solve += ["-o", bench.scratch / "unused.pbm"]
+    copy = ["dd", f"if={board}", f"of={answer}", "bs=128K"]
     codes = (int(impossible),)
     try:
         bench.time([bench.program("giant_board"), side, "lights" if impossible else "presses",
                     board], 1)
         copying = solving = float("inf")
-        for _ in range(3):
-            copying = min(copying, bench.time(["cp", "--reflink=never", board, answer], 1).seconds)
+        for _ in range(5):
+            copying = min(copying, bench.time(copy, 1).seconds)
             answer.unlink()
             solving = min(solving, bench.time(solve, 1, codes).seconds)
             answer.unlink()
@@ -43,7 +44,7 @@ def stream(bench: Bench, side: int, impossible: bool = False) -> None:
     ratio = solving / copying
     kind = "impossible" if impossible else "solvable"
     bench.report(f"Stream {side:,} square, nullity {analyze(bench, side)[0]:,}, {kind}",
-                 f"{duration(solving)}, {ratio:.1f}x a copy, {peak / 2**20:.1f} MB",
+                 f"{duration(solving)}, {ratio:.1f}x `dd`, {peak / 2**20:.1f} MB",
                  f"{MOST_TIMES_A_COPY}x, 64 MB", ratio <= MOST_TIMES_A_COPY and peak < MOST_BYTES)
 
 

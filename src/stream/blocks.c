@@ -4,7 +4,13 @@
 #include "base/memory.h"
 
 /* Large enough that a system call costs little, and small enough to stay in the level 2 cache. */
-enum { BLOCK_BYTES = 128 << 10, MAX_LIGHTS_LOG = 48 };
+enum { BLOCK_BYTES = 128 << 10, MAX_LIGHTS_LOG = 48, PAGE_BYTES = 4096 };
+
+/* The kernel's copy takes three times as long on AMD's Zen where the target is 1 to 31 bytes
+ * further into its page than the source is, as with malloc and a 15-byte header. */
+static uint8_t *next_page(uint8_t *place) {
+    return place + (PAGE_BYTES - (uintptr_t)place % PAGE_BYTES) % PAGE_BYTES;
+}
 
 lightsout_status lo_check_sides(size_t rows, size_t cols, lightsout_error *error) {
     if (rows == 0 || cols == 0) {
@@ -28,14 +34,18 @@ lightsout_status lo_blocks_init(lo_blocks *blocks, size_t rows, size_t cols,
     lightsout_error_set(control->error, 0, 0, "");
     blocks->row_bytes = (cols + 7) / 8;
     blocks->capacity = lo_min(rows, lo_max(BLOCK_BYTES / blocks->row_bytes, 1));
-    blocks->board = lo_alloc(blocks->capacity * blocks->row_bytes + sizeof(uint64_t), 1);
-    blocks->answer = lo_alloc_aligned(blocks->capacity, blocks->row_bytes);
-    return blocks->board && blocks->answer ? LIGHTSOUT_OK : lo_out_of_memory(control->error);
+    size_t bytes = blocks->capacity * blocks->row_bytes + sizeof(uint64_t);
+    blocks->storage = lo_alloc(2, bytes + PAGE_BYTES);
+    if (!blocks->storage) {
+        return lo_out_of_memory(control->error);
+    }
+    blocks->board = next_page(blocks->storage);
+    blocks->answer = next_page(blocks->board + bytes);
+    return LIGHTSOUT_OK;
 }
 
 void lo_blocks_release(lo_blocks *blocks) {
-    lo_free(blocks->board);
-    lo_free(blocks->answer);
+    lo_free(blocks->storage);
     *blocks = (lo_blocks){0};
 }
 

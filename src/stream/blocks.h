@@ -11,6 +11,7 @@ typedef struct {
     size_t capacity; /* rows in a block */
     uint8_t *board;  /* with a spare word, so that the last row can be read in whole words */
     uint8_t *answer;
+    uint8_t *storage; /* of both */
     lightsout_read_rows_fn read;
     void *user;
 } lo_blocks;

@@ -34,14 +34,19 @@ static uint8_t *advance(const files *io, uint8_t *data, size_t *at, size_t count
     return data + (*at - count) * io->row_bytes;
 }
 
+/* Reading a file to just past the start of a page is slow. */
+enum { PAGE_BYTES = 4096 };
+
 static bool read_board(void *user, uint8_t *rows, size_t count) {
     files *io = user;
+    assert_int_equal((uintptr_t)rows % PAGE_BYTES, 0);
     memcpy(rows, advance(io, io->board, &io->board_at, count), count * io->row_bytes);
     return succeeds(io);
 }
 
 static bool read_answer(void *user, uint8_t *rows, size_t count) {
     files *io = user;
+    assert_int_equal((uintptr_t)rows % PAGE_BYTES, 0);
     memcpy(rows, advance(io, io->answer, &io->answer_at, count), count * io->row_bytes);
     return succeeds(io);
 }
