@@ -1,7 +1,7 @@
 find_package(MPI REQUIRED COMPONENTS C)
 add_executable(lightsout-mpi main.c exchange.c)
 lightsout_compile_options(lightsout-mpi)
-target_link_libraries(lightsout-mpi PRIVATE lightsout_front MPI::MPI_C)
+target_link_libraries(lightsout-mpi PRIVATE lightsout_front MPI::MPI_C Threads::Threads)
 set_target_properties(lightsout-mpi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(LIGHTSOUT_INSTALL)
     install(TARGETS lightsout-mpi)

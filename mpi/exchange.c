@@ -39,29 +39,75 @@ static void send_to(mpi_exchange *exchange, int rank, int tag, const void *data,
     MPI_Isend(peer->sent, (int)size, MPI_BYTE, rank, tag, MPI_COMM_WORLD, &peer->request);
 }
 
-/* Reads all messages that have come. While `searching`, their work joins the search. */
+/* Whether a whole message is there. Waiting for the rest of a long one would idle the search. */
+static bool has_received(mpi_peer *peer, int rank) {
+    int ready = 0;
+    if (!peer->received) {
+        MPI_Iprobe(rank, MPI_ANY_TAG, MPI_COMM_WORLD, &ready, &peer->envelope);
+        if (!ready) {
+            return false;
+        }
+        MPI_Get_count(&peer->envelope, MPI_BYTE, &peer->received_size);
+        peer->received = allocate((size_t)peer->received_size, 1);
+        MPI_Irecv(peer->received, peer->received_size, MPI_BYTE, rank, peer->envelope.MPI_TAG,
+                  MPI_COMM_WORLD, &peer->receipt);
+    }
+    MPI_Test(&peer->receipt, &ready, MPI_STATUS_IGNORE);
+    return ready;
+}
+
+static void take_message(mpi_exchange *exchange, int rank, bool searching) {
+    mpi_peer *peer = &exchange->peers[rank];
+    peer->waiting = true;
+    peer->left = peer->envelope.MPI_TAG == TAG_LEAVING;
+    lightsout_error *error = exchange->file->error;
+    if (searching && peer->received_size > 0 &&
+        lightsout_solver_resume(exchange->solver, exchange->puzzle, peer->received,
+                                (size_t)peer->received_size, NULL, error) != LIGHTSOUT_OK) {
+        MPI_Abort(MPI_COMM_WORLD, cli_fail(_("rank %d: %s"), rank, lightsout_error_message(error)));
+    }
+    free(peer->received);
+    peer->received = NULL;
+}
+
+/* Takes all messages that have come. While `searching`, their work joins the search. */
 static void receive(mpi_exchange *exchange, bool searching) {
-    for (int pending = 1; pending;) {
-        MPI_Status status;
-        MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &pending, &status);
-        if (!pending) {
-            return;
+    for (int rank = 0; rank < exchange->size; rank++) {
+        while (is_peer(exchange, rank) && has_received(&exchange->peers[rank], rank)) {
+            take_message(exchange, rank, searching);
         }
-        int size = 0;
-        MPI_Get_count(&status, MPI_BYTE, &size);
-        void *data = allocate((size_t)size, 1);
-        MPI_Recv(data, size, MPI_BYTE, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
-                 MPI_STATUS_IGNORE);
-        exchange->peers[status.MPI_SOURCE].waiting = true;
-        exchange->peers[status.MPI_SOURCE].left = status.MPI_TAG == TAG_LEAVING;
-        lightsout_error *error = exchange->file->error;
-        if (searching && size > 0 &&
-            lightsout_solver_resume(exchange->solver, exchange->puzzle, data, (size_t)size, NULL,
-                                    error) != LIGHTSOUT_OK) {
-            MPI_Abort(MPI_COMM_WORLD, cli_fail(_("rank %d: %s"), status.MPI_SOURCE,
-                                               lightsout_error_message(error)));
+    }
+}
+
+static void idle(void) {
+    nanosleep(&(struct timespec){.tv_nsec = IDLE_NANOSECONDS}, NULL);
+}
+
+/* MPI moves a message only during a call, by about one socket buffer. The search's own calls are
+ * too far apart for that: over a real link, a long checkpoint would never arrive in time. */
+static void *keep_messages_moving(void *user) {
+    mpi_exchange *exchange = user;
+    for (; atomic_load(&exchange->has_courier); idle()) {
+        pthread_mutex_lock(&exchange->lock);
+        for (int rank = 0; rank < exchange->size; rank++) {
+            if (is_peer(exchange, rank)) {
+                has_received(&exchange->peers[rank], rank);
+                has_sent(&exchange->peers[rank]);
+            }
         }
-        free(data);
+        pthread_mutex_unlock(&exchange->lock);
+    }
+    return NULL;
+}
+
+/* Without one the exchange still works, only more slowly. */
+static void start_courier(mpi_exchange *exchange) {
+    int threading = 0;
+    MPI_Query_thread(&threading);
+    atomic_store(&exchange->has_courier, threading >= MPI_THREAD_SERIALIZED);
+    if (atomic_load(&exchange->has_courier) &&
+        pthread_create(&exchange->courier, NULL, keep_messages_moving, exchange) != 0) {
+        atomic_store(&exchange->has_courier, false);
     }
 }
 
@@ -70,6 +116,7 @@ static bool exchange_work(void *user, const void *data, size_t size) {
     free(exchange->latest);
     exchange->latest = copy_of(data, size);
     exchange->latest_size = size;
+    pthread_mutex_lock(&exchange->lock);
     if (exchange->file->path && MPI_Wtime() >= exchange->next_save) {
         cli_checkpoint_save(exchange->file, data, size);
         exchange->next_save = MPI_Wtime() + exchange->file->interval;
@@ -84,6 +131,7 @@ static bool exchange_work(void *user, const void *data, size_t size) {
     if (exchange->rank != 0 && exchange->peers[0].left) {
         lightsout_solver_set_cancelled(exchange->solver, true);
     }
+    pthread_mutex_unlock(&exchange->lock);
     return true;
 }
 
@@ -98,6 +146,8 @@ void mpi_exchange_begin(mpi_exchange *exchange, lightsout_solver *solver,
     }
     lightsout_solver_set_share(solver, (unsigned)exchange->rank, (unsigned)exchange->size, NULL);
     lightsout_solver_set_checkpoint(solver, EXCHANGE_INTERVAL, exchange_work, exchange);
+    pthread_mutex_init(&exchange->lock, NULL);
+    start_courier(exchange);
 }
 
 /* A worker's farewell carries its last checkpoint: it may have finished the proof. */
@@ -121,12 +171,16 @@ static bool take_leave(mpi_exchange *exchange, bool *told) {
 }
 
 void mpi_exchange_end(mpi_exchange *exchange) {
+    if (atomic_exchange(&exchange->has_courier, false)) {
+        pthread_join(exchange->courier, NULL);
+    }
+    pthread_mutex_destroy(&exchange->lock);
     if (exchange->file->path && exchange->latest) {
         cli_checkpoint_save(exchange->file, exchange->latest, exchange->latest_size);
     }
     bool *told = allocate((size_t)exchange->size, sizeof *told);
     while (!take_leave(exchange, told)) {
-        nanosleep(&(struct timespec){.tv_nsec = IDLE_NANOSECONDS}, NULL);
+        idle();
     }
     for (int rank = 0; rank < exchange->size; rank++) {
         free(exchange->peers[rank].sent);

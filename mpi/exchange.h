@@ -6,10 +6,16 @@
 #include "cli/solve/checkpoint.h"
 
 #include <mpi.h>
+#include <pthread.h>
+#include <stdatomic.h>
 
 typedef struct {
     MPI_Request request;
-    void *sent;   /* the bytes of the message under way */
+    void *sent; /* the bytes of the message under way */
+    MPI_Request receipt;
+    MPI_Status envelope;
+    void *received; /* the bytes of the message on its way here, or NULL */
+    int received_size;
     bool waiting; /* it has spoken since we last did, so it is our turn */
     bool left;
 } mpi_peer;
@@ -24,9 +30,13 @@ typedef struct {
     double next_save;
     void *latest; /* this rank's last checkpoint */
     size_t latest_size;
+    pthread_t courier; /* keeps messages moving while the search runs */
+    atomic_bool has_courier;
+    pthread_mutex_t lock; /* of the peers and all calls of MPI, while there is a courier */
 } mpi_exchange;
 
-/* Sets the solver's share of the work, and its checkpoint callback. */
+/* Sets the solver's share of the work, and its checkpoint callback. Until the end, the caller
+ * must not use MPI. */
 void mpi_exchange_begin(mpi_exchange *exchange, lightsout_solver *solver,
                         const lightsout_puzzle *puzzle, cli_checkpoint *file);
 /* After the solve, on every rank. Once rank 0 is here, the others stop. */

@@ -55,7 +55,7 @@ static int search(job *work, const cli_args *args) {
     int code = CLI_ANSWERED;
     if (lightsout_solve(work->solver, work->puzzle, &result, args->error) != LIGHTSOUT_OK) {
         code = cli_fail_with(NULL, args->error);
-    } else if (is_first()) {
+    } else if (exchange.rank == 0) {
         code = cli_deliver(args, work->puzzle, result, LIGHTSOUT_GOAL_CHEAPEST);
         fflush(stdout);
     }
@@ -92,7 +92,7 @@ int main(int argc, char **argv) {
         .subcommands = commands,
     };
     int threading = 0;
-    MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
     int code = cli_dispatch(&program, argc, argv);
     /* mpirun passes on the first code that is not 0, and that should be rank 0's. */
     code = is_first() ? code : CLI_ANSWERED;
