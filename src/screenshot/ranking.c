@@ -19,6 +19,7 @@ void lo_rank(lo_ranking *ranking, const lo_cell_lattice *lattice, lo_shot *shot,
     }
     if (score > ranking->grids[0].score) {
         *ranking->best = *shot;
+        ranking->lattice = *lattice;
     }
     for (int i = 0; i < LO_MOST_RANKED; i++) {
         if (grid.score > ranking->grids[i].score) {

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     lo_shot *best;
+    lo_cell_lattice lattice;              /* of the best */
     lo_ranked_grid grids[LO_MOST_RANKED]; /* the best is first */
 } lo_ranking;
 

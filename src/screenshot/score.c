@@ -41,6 +41,8 @@ float lo_score_shot(lo_survey *survey, lo_grid_merit merit, lo_shot_hints hints,
     }
     float explained = 1 - scatter.unexplained;
     float score = (merit.evidence - (float)lo_count_unsure(shot)) * pitch * explained * explained;
+    /* Cells far from square are more often halves of cells. */
+    score *= 1 - 0.6F * lo_magnitude(survey->lattice.across.x - survey->lattice.down.y) / pitch;
     score *= 1 - 0.07F * (float)lo_larger(0, hints.states ? 0 : shot->states - 2);
     return score * (shot->doubts & LO_DOUBT_ONE_COLOUR ? 0.7F : shot->doubts ? 0.8F : 1);
 }

@@ -7,12 +7,16 @@
 enum { LO_MOST_CELLS = LO_MOST_SIDE * LO_MOST_SIDE, LO_MOST_COLOURS = 8, LO_NO_CELL = 255 };
 enum { LO_SURE = 50 }; /* of 100: a cell below this is named as unsure */
 
-/* Reasons to doubt the grid, as bits. */
+/* Reasons to doubt the reading, as bits. */
 enum {
-    LO_DOUBT_EDGE = 1,      /* the board may end elsewhere */
-    LO_DOUBT_UNSEEN = 2,    /* one state looks like the background */
-    LO_DOUBT_RIVAL = 4,     /* another grid is about as likely */
-    LO_DOUBT_ONE_COLOUR = 8 /* all cells are alike, so nothing shows which state that is */
+    LO_DOUBT_EDGE = 1,       /* the board may end elsewhere */
+    LO_DOUBT_UNSEEN = 2,     /* one state looks like the background */
+    LO_DOUBT_RIVAL = 4,      /* another grid is about as likely */
+    LO_DOUBT_ONE_COLOUR = 8, /* all cells are alike, so nothing shows which state that is */
+    LO_DOUBT_STATES = 16,    /* several of the colours may be one state */
+    LO_DOUBT_GAME = 32,      /* it may be a keypad, a calendar or the like */
+    LO_DOUBT_CUT = 64,       /* the picture's edge cuts through more cells */
+    LO_DOUBTS_OF_GRID = LO_DOUBT_EDGE | LO_DOUBT_UNSEEN | LO_DOUBT_RIVAL
 };
 
 /* 0 leaves a number open. */

@@ -90,6 +90,26 @@ static void choose_states(lo_clustering *work, int most, lo_shot *shot) {
     shot->states = count;
 }
 
+/* Glow and flicker split a state into shades, which lie much nearer each other than states do. */
+static void join_shades(lo_clustering *work, lo_shot *shot) {
+    lo_colour *colours = shot->colours;
+    for (int lit = 1; lit < shot->states && shot->states > 2; lit++) {
+        int within = 0;
+        for (int k = 0; k < shot->states; k++) {
+            within = lo_larger(within, lo_contrast(colours[k], colours[k < lit ? lit - 1 : lit]));
+        }
+        if (5 * within < 2 * lo_contrast(colours[lit - 1], colours[lit])) {
+            for (int k = 0; k < work->cluster_count; k++) {
+                int *state = &work->clusters[k].state;
+                *state = *state < 0 ? *state : *state >= lit;
+            }
+            colours[1] = colours[shot->states - 1];
+            shot->states = 2;
+            shot->doubts |= within > LO_LEAST_LINK ? LO_DOUBT_STATES : 0;
+        }
+    }
+}
+
 /* Sureness falls as the cell's tint lies farther from its state's, against the next state's. */
 static void place_cell(const lo_clustering *work, int n, lo_shot *shot) {
     const lo_tint_cluster *cluster = &work->clusters[work->cluster_of[n]];
@@ -106,17 +126,19 @@ static void place_cell(const lo_clustering *work, int n, lo_shot *shot) {
             next = lo_smaller(next, contrast);
         }
     }
+    if (cluster->state >= 0 && !cluster->ground) {
+        own = lo_contrast(work->tints[n], cluster->colour);
+    }
     int sureness = lo_larger(0, 100 - (cluster->state < 0 ? 250 : 130) * own / lo_larger(next, 1));
-    bool blank = work->bare[n];
+    bool covered = cluster->state < 0 && lo_is_tiled(work) && !lo_facts_of(work, n).tile;
+    bool highlighted =
+        cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8);
+    bool like_a_hole = work->bare[n] && !cluster->ground && 2 * cluster->blanks < cluster->count &&
+                       lo_surrounds(work->survey, work->tints[n]);
     if (state == LO_NO_CELL) {
         sureness = lo_facts_of(work, n).flat && !state_like(work, cluster) ? 100 : UNSURE;
-    } else if (cluster->state < 0 && lo_is_tiled(work) && !lo_facts_of(work, n).tile) {
-        sureness = lo_smaller(sureness, UNSURE); /* it is covered, or a hole */
-    } else if (cluster->count == 1 && (next < PLAIN_CONTRAST || work->part < LO_SAMPLES / 8)) {
-        sureness = lo_smaller(sureness, UNSURE); /* it may be a pointer or a highlight */
-    } else if (blank && !cluster->ground && 2 * cluster->blanks < cluster->count &&
-               lo_surrounds(work->survey, work->tints[n])) {
-        sureness = lo_smaller(sureness, UNSURE); /* it may be a hole */
+    } else if (covered || highlighted || like_a_hole) {
+        sureness = lo_smaller(sureness, UNSURE);
     }
     shot->cells[n] = (uint8_t)state;
     shot->sureness[n] = (uint8_t)sureness;
@@ -164,6 +186,9 @@ static bool sort(lo_survey *survey, int most, bool without_bare, lo_shot *shot) 
     }
     shot->coloured = 100 * work.part / LO_SAMPLES;
     choose_states(&work, most, shot);
+    if (!most) {
+        join_shades(&work, shot);
+    }
     place_holes(&work, shot);
     for (int n = 0; n < work.count; n++) {
         place_cell(&work, n, shot);

@@ -57,6 +57,10 @@ static void report_colours(const lo_shot *shot, unsigned states, lo_notes *notes
                 N_("took the states from 0 to be %s, though a picture cannot show their order"),
                 names);
     }
+    if (shot->doubts & LO_DOUBT_STATES) {
+        lo_note(notes, error,
+                N_("unsure whether each colour is a state of its own (see `states`)"));
+    }
     if (states > 2 && (unsigned)shot->states < states) {
         lo_note(notes, error, N_("unsure: only %d of the %u states show"), shot->states, states);
     }
@@ -98,7 +102,12 @@ void lo_report_shot(const lo_shot *shot, unsigned states, lo_notes *notes,
             shot->cols, left, top, right - left, bottom - top);
     report_colours(shot, states, notes, error);
     report_cells(shot, notes, error);
-    if (shot->doubts & LO_DOUBT_UNSEEN) {
+    if (shot->doubts & LO_DOUBT_GAME) {
+        lo_note(notes, error, N_("unsure whether this grid is a game's board (see `size`)"));
+    }
+    if (shot->doubts & LO_DOUBT_CUT) {
+        lo_note(notes, error, N_("unsure: the board seems to go on beyond the picture's edge"));
+    } else if (shot->doubts & LO_DOUBT_UNSEEN) {
         lo_note(notes, error,
                 N_("unsure of the grid, because some cells look like the background (see `size` "
                    "and `crop`)"));

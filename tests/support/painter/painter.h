@@ -36,6 +36,20 @@ typedef struct {
 painting paint_game(uint64_t seed, paint_style style, float zoom);
 
 typedef enum {
+    SCENE_MOSAIC,   /* a gapless board, a press or two from solved, and out of focus */
+    SCENE_FLICKER,  /* lit cells come in two shades */
+    SCENE_NUMBERED, /* a square board with a label in each cell */
+    SCENE_SHADOWS,  /* unlit cells show only by their shadows */
+    SCENE_KEYPAD,   /* this and the rest have no board */
+    SCENE_CALENDAR,
+    SCENE_LEVELS,
+    SCENES
+} paint_scene;
+
+/* A bare grid that is easily mistaken. */
+painting paint_grid(uint64_t seed, paint_scene scene);
+
+typedef enum {
     READ_EXACTLY, /* or, with no board, none was found */
     READ_REFUSED,
     READ_WRONG_BUT_UNSURE, /* the grid, or every wrong cell, was called unsure */

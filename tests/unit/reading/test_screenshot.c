@@ -33,6 +33,55 @@ static void painted_games_are_read_and_never_misread(void **state) {
     assert_true(10 * read >= 9 * tried);
 }
 
+static void boards_are_told_from_keypads_and_calendars(void **state) {
+    (void)state;
+    for (paint_scene scene = 0; scene < SCENES; scene++) {
+        size_t read = 0;
+        for (size_t seed = 0; seed < test_rounds(4); seed++) {
+            painting picture = paint_grid(seed, scene);
+            painting_outcome outcome = read_painting(&picture, false);
+            free(picture.rgba);
+            if (outcome == READ_WRONG) {
+                fail_msg("seed %zu of scene %d is misread", seed, scene);
+            }
+            read += outcome == READ_EXACTLY;
+        }
+        if (scene != SCENE_SHADOWS && 10 * read < 9 * test_rounds(4)) {
+            fail_msg("only %zu of scene %d are read", read, scene);
+        }
+    }
+}
+
+static bool is_called_cut(painting *picture) {
+    lightsout_reader *reader = open_with(decode_painting, picture, "screenshot");
+    bool cut = strstr(lightsout_reader_note(reader), "beyond the picture's edge");
+    assert_true(!cut || lightsout_reader_screenshot(reader, NULL, 0, NULL, 0) < 50);
+    lightsout_reader_free(reader);
+    return cut;
+}
+
+static void a_row_cut_by_the_edge_is_told_from_a_narrow_margin(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        painting picture = paint_grid(seed, seed % 2 ? SCENE_FLICKER : SCENE_NUMBERED);
+        float bottom = picture.top + picture.pitch_y * (float)picture.rows;
+        float share = 0.25F + 0.15F * (float)seed;
+        picture.height = (size_t)(bottom + share * picture.pitch_y);
+        assert_false(is_called_cut(&picture));
+        picture.height = (size_t)(bottom - share * picture.pitch_y);
+        assert_true(is_called_cut(&picture));
+        free(picture.rgba);
+    }
+}
+
+/* One of its four colours is nearly the background's. */
+static void holes_in_a_gapless_board_are_doubted(void **state) {
+    (void)state;
+    painting picture = paint_game(2140, PAINT_GAPLESS, 1);
+    assert_int_not_equal(read_painting(&picture, false), READ_WRONG);
+    free(picture.rgba);
+}
+
 static void the_corners_are_the_boards_at_any_scale(void **state) {
     (void)state;
     for (uint64_t seed = 0, checked = 0; checked < 3; seed++) {
@@ -105,6 +154,9 @@ static void a_late_third_colour_loses_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(painted_games_are_read_and_never_misread),
+        cmocka_unit_test(boards_are_told_from_keypads_and_calendars),
+        cmocka_unit_test(a_row_cut_by_the_edge_is_told_from_a_narrow_margin),
+        cmocka_unit_test(holes_in_a_gapless_board_are_doubted),
         cmocka_unit_test(the_corners_are_the_boards_at_any_scale),
         cmocka_unit_test(a_late_third_colour_loses_nothing),
     };
