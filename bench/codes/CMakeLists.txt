@@ -1,4 +1,4 @@
 add_executable(two_sets two_sets.c)
 lightsout_compile_options(two_sets)
-# The baseline gets the processor's own count of bits, as anyone would build it.
-target_compile_options(two_sets PRIVATE -march=native)
+# It is the scalar baseline, with the processor's own count of bits.
+target_compile_options(two_sets PRIVATE -march=native -fno-tree-vectorize)

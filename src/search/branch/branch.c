@@ -25,6 +25,7 @@ typedef struct {
     uint64_t cheapest_press;
     uint64_t stride; /* from one budget to the next */
     uint64_t budget;
+    uint64_t own_bound;   /* without the other methods' help */
     unsigned commons;     /* the final states to try: more than one only under `same` */
     unsigned unit_depth;  /* a unit fixes the final state and so many moves */
     uint64_t done_budget; /* the pass that an earlier attempt left unfinished, and its units */
@@ -227,6 +228,7 @@ static lightsout_status start(deepening *self, lo_part *part) {
         lo_branch_board_release(&board);
         LO_TRY(made ? LIGHTSOUT_OK : LIGHTSOUT_ERROR_MEMORY);
     }
+    self->own_bound = least;
     /* What is past a limit is never tried, and costs at least the barred price. */
     uint64_t barred = part->search->tariff.barred;
     lo_part_raise_bound(part, barred && barred < least ? barred : least);
@@ -245,7 +247,8 @@ static lightsout_status deepen(deepening *self, lo_part *part) {
             return lo_attempt_give_up(self->attempt);
         }
         LO_TRY(run_pass(self));
-        lo_part_raise_bound(part, self->budget + 1);
+        self->own_bound = self->budget + 1;
+        lo_part_raise_bound(part, self->own_bound);
         part->proven = lo_part_best_cost(part) <= self->budget && !part->search->any_tie;
     }
     return LIGHTSOUT_OK;
@@ -266,7 +269,7 @@ lightsout_status lo_branch_attempt(lo_part *part, lo_attempt *attempt) {
     }
     deepening *self = attempt->state;
     self->attempt = attempt;
-    if (lo_part_best_cost(part) - part->lower_bound <= NEAR_PROOF * self->cheapest_press) {
+    if (lo_part_best_cost(part) <= self->own_bound + NEAR_PROOF * self->cheapest_press) {
         lo_attempt_extend(attempt);
     }
     lightsout_status status = deepen(self, part);

@@ -52,7 +52,7 @@ static lightsout_status stray(sparse_unit *unit, size_t depth, size_t j, unsigne
         uint64_t cost = lo_add_and_price(&unit->prices, to, from, &plan->basis->generators[j],
                                          is_last ? best : UINT64_MAX);
         if (presses <= left && (!is_leaf || cost <= best)) {
-            uint64_t change = plan->sieve.words ? lo_sieve_generator(&plan->sieve, j) : 0;
+            uint64_t change = plan->sieve.tail ? plan->sieve.generators[j] : 0;
             unit->word ^= change;
             LO_TRY(explore(unit, depth + 1, j + 1, left - presses, cost));
             unit->word ^= change;
@@ -68,10 +68,9 @@ static lightsout_status explore(sparse_unit *unit, size_t depth, size_t first, u
     const sparse_plan *plan = unit->plan;
     const lo_span *basis = plan->basis;
     lo_vector *current = &unit->stack.generators[depth];
-    if (plan->sieve.words && left == 2 && first < basis->count) {
-        lo_sift(&plan->sieve, plan->part, current, unit->word, depth, first, current + 1);
-        LO_TRY(lo_pace(&unit->pacer, (basis->count - first) * (basis->count - first) / 4));
-        first = basis->count;
+    if (plan->sieve.tail && left == plan->sieve.tail) {
+        lo_sift(&plan->sieve, plan->part, current, unit->word, first, current + 1);
+        return lo_pace(&unit->pacer, (basis->count - first) * (basis->count - first) / 4);
     }
     for (size_t j = first; j < basis->count && (left > 0 || j < plan->plain_from); j++) {
         unsigned least = 0;
@@ -126,7 +125,7 @@ lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned p
     }
     lo_stage stage = {
         .method = "infosets",
-        .variant = lo_hash_add(0, presses),
+        .variant = lo_hash_add(part->search->any_tie, presses),
         .unit_count = 1,
         .workers = lo_workers_for(part, lo_sparse_seconds(part, presses)),
         .run = run_unit,
@@ -140,9 +139,10 @@ lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned p
     for (unsigned i = 0; i < plan.fixed_strays; i++) {
         stage.unit_count *= basis->count;
     }
-    bool ready = !lo_sieve_pays(part, presses) || lo_sieve_init(&plan.sieve, basis);
+    lo_sieve_plan(&plan.sieve, part, presses);
+    bool ready = !plan.sieve.tail || lo_sieve_fill(&plan.sieve, basis);
     lightsout_status status = ready ? lo_part_run(part, &stage) : LIGHTSOUT_ERROR_MEMORY;
-    lo_free(plan.sieve.words);
+    lo_sieve_release(&plan.sieve);
     lo_vector_release(&plan.start);
     return status;
 }
@@ -159,10 +159,10 @@ double lo_sparse_seconds(const lo_part *part, unsigned presses) {
         choices += exactly;
     }
     double members = lo_member_count(&part->kernel);
-    if (lo_sieve_pays(part, presses)) {
-        double sifts = choices * presses * presses / (pivots * pivots);
-        return (choices < members ? choices : members) * 0.4e-9 + sifts * 40e-9 +
-               pivots * pivots * 100e-9;
+    lo_sieve sieve;
+    lo_sieve_plan(&sieve, part, presses);
+    if (sieve.tail) {
+        return sieve.seconds + pivots * pivots * 50e-9;
     }
     /* Pricing stops once it passes the best cost, and most solutions press half the buttons. */
     double read = (2.0 * (double)lo_part_best_cost(part) + 1024) / (double)part->length;

@@ -44,15 +44,14 @@ static uint64_t add_bytes(uint8_t *sum, const uint8_t *left, const uint8_t *righ
     return presses;
 }
 
-static size_t next_near(const uint64_t *words, size_t first, size_t end, uint64_t word,
-                        uint64_t most) {
-#pragma GCC unroll 8
-    for (; first < end; first++) {
-        if (__builtin_expect((uint64_t)__builtin_popcountll(words[first] ^ word) <= most, false)) {
-            break;
+static const lo_word_sum *next_near(const lo_word_sum *sum, const lo_word_sum *end, size_t first,
+                                    uint64_t word, uint64_t room) {
+    for (; sum < end && sum->terms[0] >= first; sum++) {
+        if (__builtin_expect((uint64_t)__builtin_popcountll(sum->word ^ word) < room, false)) {
+            return sum;
         }
     }
-    return first;
+    return NULL;
 }
 
 static inline void add_lanes(words_vector *sum, const lo_lanes *added) {

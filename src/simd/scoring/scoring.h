@@ -41,6 +41,11 @@ static inline size_t lo_dense_rows(size_t radix, size_t choices) {
 }
 
 typedef struct {
+    uint64_t word;
+    uint8_t terms[3]; /* ascending */
+} lo_word_sum;
+
+typedef struct {
     /* Both write left + right to `sum`, which may be `left`, and return its number of presses. They
      * may stop half way once that passes `limit`. With `flat`, a count above 0 is one press. */
     uint64_t (*add_bits)(uint64_t *sum, const uint64_t *left, const uint64_t *right, size_t words,
@@ -48,10 +53,10 @@ typedef struct {
     uint64_t (*add_bytes)(uint8_t *sum, const uint8_t *left, const uint8_t *right, size_t length,
                           unsigned states, bool flat, uint64_t limit);
 
-    /* The first place from `first` on where a word differs from `word` in at most `most` bits, or
-     * else `end`. */
-    size_t (*next_near)(const uint64_t *words, size_t first, size_t end, uint64_t word,
-                        uint64_t most);
+    /* The next sum whose word differs from `word` in fewer than `room` bits. It gives NULL at
+     * `end`, and at a sum whose first term is below `first`. */
+    const lo_word_sum *(*next_near)(const lo_word_sum *sum, const lo_word_sum *end, size_t first,
+                                    uint64_t word, uint64_t room);
 
     void (*fold)(const lo_fold *fold, const lo_lanes *table, lo_lanes *folded);
     /* totals[c], for c below `count`, is the sum of the entries c * steps[r] of the rows r. Returns

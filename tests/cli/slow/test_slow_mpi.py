@@ -26,8 +26,9 @@ class Ranks(CommandTest):
     def test_any_number_of_ranks_gives_the_commands_answer(self):
         for ranks, rows, cols in [(1, 39, 39), (2, 5, 5), (3, 64, 64), (4, 55, 71)]:
             board = self.write("board.txt", scrambled(rows, cols))
-            self.assertEqual(json.loads(self.mpi(ranks, board, "--json", "--time-limit", 0).stdout),
-                             self.json("solve", board, "--time-limit", 0))
+            shared = json.loads(self.mpi(ranks, board, "--json", "--time-limit", 0).stdout)
+            self.assertTrue(shared.pop("method"))
+            self.assertEqual(shared, self.json("solve", board, "--time-limit", 0))
 
     def test_both_programs_carry_on_one_checkpoint(self):
         search = [self.write("board.txt", scrambled(159, 159)), "--checkpoint", "saved"]

@@ -117,6 +117,24 @@ static void information_sets_match_the_transform(void **state) {
     }
 }
 
+/* Each has one information set, so its proof takes as many presses there as the cheapest has in
+ * all. */
+static void information_sets_match_the_transform_on_codes(void **state) {
+    (void)state;
+    lo_random random = {10};
+    for (size_t round = 0; round < test_rounds(150); round++) {
+        size_t lights = between(&random, 18, 25);
+        lightsout_puzzle *puzzle = random_wiring(&random, lights, lights + 26, lights, 2);
+        trial test;
+        require(trial_by(&test, &random, pressed(&random, puzzle, 40), "walsh"));
+        lo_settings settings = trial_settings(&random, "infosets");
+        settings.tuning.list_limit = round % 2;
+        test.any_tie = round % 3 == 0;
+        assert_true(trial_check(&test, &settings));
+        trial_release(&test);
+    }
+}
+
 /* Far more pivots than one word of a rank holds, and ties everywhere. */
 static void both_dynamic_programmes_agree(void **state) {
     (void)state;
@@ -172,6 +190,7 @@ int main(void) {
         cmocka_unit_test(thirds_match_listing),
         cmocka_unit_test(thirds_match_lines_on_larger_tori),
         cmocka_unit_test(information_sets_match_the_transform),
+        cmocka_unit_test(information_sets_match_the_transform_on_codes),
         cmocka_unit_test(both_dynamic_programmes_agree),
         cmocka_unit_test(a_light_scramble_is_proven_at_nullity_128),
         cmocka_unit_test(improving_comes_near_the_cheapest),
