@@ -16,7 +16,8 @@ READER = [
     "\n> [code]Help? 010\n> 110 <- b\n> 011[/code]\n/* c */thx", "\n,A,B\n1,,x\n2,x,x\n",
     "\n|a|b|\n|:-|-|\n|on|off|\n|off|on|\n", "\n┌─┐\n│🟨⬛│\n1. [x][ ]\n", "size=2\n1,0;0,0;1,0;1,0",
     "\n  [,1] [,2]\n[1,] 0 1\n[2,] 1 1\n", "labels=red,green size=2x1x2\nred green\n\nred red\n",
-    "each=1\nLevel 1 (par 2): 01/11\nB\n#.\n.#\n4 moves\n---\nRow 1: 010\nRow 2: 110\n", "start=on size=2\n",
+    "each=1\nLevel 1 (par 2): 01/11\nB\n#.\n.#\n4 moves\n---\nRow 1: 010\nRow 2: 110\n",
+    "start=on size=2\n",
     "\n[[0,1],[1,0]]", "states=12\n[0 11; 3 _]", "on=X wrap=1 pattern=110/010/001\nXO\nOX\n",
     "each=1\nLevel 1\nO#\n##\n\nLevel 2\n##\n#O\n", "\n０１\n１０\n", "\n3 2\n01\n10\n10\n1\n",
     "size=2x3 target=1?0/011 locked=100/000\n", "size=2 target=file\n1?\n01\n",
@@ -28,9 +29,12 @@ READER = [
     "each=1\n[.##.] (1,3) (2) (0,2) {1,2,3,4}\n[#] (0) {1}\n",
     "\nc note\np edge 4 3\ne 1 2\ne 2 3\ne 3 4\n", "format=edges\n# note\n0 1\n1 2 {}\n2,0\n",
     "\n>>graph6<<IheA@GUAo\n", "format=graph6 each=1\nCh\nDhc\n",
-    "each=1\n// c\nconst L = [{name: 'a', par: 1, grid: [[0,1],[1,1]], goal: \"11/00\"}, {size: 2,\n"
-    "grid: np.array([1,0,0,1]).reshape(2,2), wrap: True}];\nint b[2][2] = {{0b10},{1,0}}; A = [| 1 0; 0 1]'",
-    "each=1 key=row par-key=p\n<?xml?><!-- c --><a><l n='x&amp;' p=\"2\"><row>X.</row><row>.X</row></l>"
+    "each=1\n// c\nconst L = [{name: 'a', par: 1, grid: [[0,1],[1,1]], goal: \"11/00\"}, "
+    "{size: 2,\n"
+    "grid: np.array([1,0,0,1]).reshape(2,2), wrap: True}];\n"
+    "int b[2][2] = {{0b10},{1,0}}; A = [| 1 0; 0 1]'",
+    "each=1 key=row par-key=p\n<?xml?><!-- c --><a><l n='x&amp;' p=\"2\">"
+    "<row>X.</row><row>.X</row></l>"
     "<l><![CDATA[1]]><br/></l></a>",
     "each=1\n<plist><dict><key>levels</key><array><string>x-|-x|</string><array><true/></array>"
     "</array></dict></plist>",
