@@ -36,6 +36,13 @@ async function tour(user: Driver): Promise<void> {
     await user.page.locator(ready).waitFor();
     await assertAccessible(user, link);
   }
+  await user.open("board=11/11&pattern=hex&rule=lit-only&max-presses=2");
+  await assertAccessible(user, "steps");
+  await user.open("board=10/&states=3&buttons=0,1/1/");
+  for (const tool of await user.page.locator(".tools input").all()) {
+    await tool.check();
+    await assertAccessible(user, await tool.locator("..").innerText());
+  }
   await user.open("board=11/11");
   assert.ok(await user.paste("11\n1\n11"));
   await assertAccessible(user, "pasting");

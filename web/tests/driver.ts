@@ -82,6 +82,16 @@ export class Driver {
     await this.afterDrawing();
   }
 
+  async toggle(name: string): Promise<void> {
+    await this.page.getByRole("switch", { name, exact: true }).click();
+    await this.afterDrawing();
+  }
+
+  async select(name: string, option: string): Promise<void> {
+    await this.field(name).selectOption(option);
+    await this.afterDrawing();
+  }
+
   grid(name = "Board") {
     return this.page.locator(`[role=grid][aria-label="${name}"]`);
   }

@@ -102,7 +102,7 @@ pageTest("a size out of range is refused and changes nothing", async (user) => {
 });
 
 pageTest("every preset gives the command's answer", async (user) => {
-  await user.open();
+  await user.open("board=10/01");
   const names = await user
     .field("Preset")
     .locator("option")
@@ -121,15 +121,18 @@ pageTest("the wiring editor builds a one-way puzzle", async (user) => {
   await user.type("Buttons", 1);
   await user.click("Buttons: one more");
   await user.type("Lights", 3);
-  await user.field("Goal").selectOption("All in state 0");
+  await user.type("States", 4);
   await user.tap([1], "Buttons");
   await user.tap([1, 2]);
-  await user.type("Cost of button 2", 5);
   await user.tap([0], "Buttons");
-  await user.tap([1]);
+  await user.tap([0]);
+  await user.choose("Details");
+  await user.tap([1], "Buttons");
+  await user.type("Cost of a press", 5);
   await user.choose("Lights");
+  await user.tap([0]);
   await user.choose("3");
-  await user.tap([1]);
+  await user.tap([1, 2]);
   assert.equal(await user.link(), "board=133/&states=4&buttons=0/1,2/&costs=1,5");
   assert.equal(await user.fewest(), "8");
   assert.deepEqual(await user.drawn("presses", "Buttons"), [3, 1]);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
 import { ROOT } from "../tools/files";
-import { withPage } from "./browser";
+import { PHONE, withPage } from "./browser";
 import { Driver } from "./driver";
 
 export const declared: Promise<void>[] = [];
@@ -18,6 +18,9 @@ export function pageTest(
 ): void {
   declared.push(test(name, () => withPage(options, (page) => body(new Driver(page)))));
 }
+
+export const phoneTest = (name: string, body: (user: Driver) => Promise<void>) =>
+  pageTest(name, body, PHONE);
 
 export function command(words: string[], input: string | Buffer = "") {
   const path = process.env.LIGHTSOUT ?? join(ROOT, "build/lightsout");
@@ -32,6 +35,7 @@ export interface Solved {
   cost?: number;
   solution?: number[];
   wrong?: number;
+  order?: number[];
 }
 
 export function solved(words: string[], input: string | Buffer = ""): Solved {

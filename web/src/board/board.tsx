@@ -1,7 +1,7 @@
 /** A scene as a grid of buttons, for mouse, finger, keyboard and screen reader. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { catalogue } from "../i18n";
+import { _, catalogue } from "../i18n";
 import { Cell } from "./cell";
 import { Overview } from "./overview";
 import { cellUnder, usePointer, type Gestures } from "./pointer";
@@ -79,8 +79,9 @@ export function Board(props: Props) {
   const centre = (atRow: number, atCol: number) =>
     setCorner([atRow - Math.floor(view.rows / 2), atCol - Math.floor(view.cols / 2)]);
   const partial = view.rows < rowsOf(scene) || view.cols < scene.cols;
-  const dense = Math.max(view.rows, view.cols) > DENSE;
+  const dense = !scene.tiling && Math.max(view.rows, view.cols) > DENSE;
   const cols = range(view.left, view.cols);
+  const layerRows = scene.layerRows ?? Infinity;
   const language = catalogue.value;
   const reached = new Set(props.reached);
   const cell = (at: number | null) =>
@@ -108,7 +109,8 @@ export function Board(props: Props) {
         aria-colcount={scene.cols}
         aria-readonly={!props.onTap}
         data-net={scene.spots ? true : undefined}
-
+        data-tiling={scene.tiling}
+        data-wide={scene.wide || undefined}
         data-drag={props.onDrag ? true : undefined}
         onKeyDown={onKeyDown}
         onFocusIn={(event) => setCursor(cellUnder(event.target, grid.current) ?? 0)}
@@ -122,10 +124,21 @@ export function Board(props: Props) {
           </div>
         )}
         {range(view.top, view.rows).map((each) => (
-          <div role="row" aria-rowindex={each + 1}>
-            {!scene.numbered && <span class="row-number" aria-hidden="true" data-text={each + 1} />}
-            {cols.map((across) => cell(cellAt(scene, [each, across])))}
-          </div>
+          <>
+            {scene.layerRows && (each % layerRows === 0 || each === view.top) && (
+              <div
+                class="layer"
+                aria-hidden="true"
+                data-text={_("Layer %s", Math.floor(each / layerRows) + 1)}
+              />
+            )}
+            <div role="row" class={each % 2 ? "odd" : undefined} aria-rowindex={each + 1}>
+              {!scene.numbered && (
+                <span class="row-number" aria-hidden="true" data-text={(each % layerRows) + 1} />
+              )}
+              {cols.map((across) => cell(cellAt(scene, [each, across])))}
+            </div>
+          </>
         ))}
       </div>
     </div>

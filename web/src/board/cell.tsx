@@ -2,7 +2,9 @@ import { Component } from "preact";
 import { Icon } from "../controls/icon";
 import type { Catalogue } from "../i18n";
 import { stateColour } from "./colours";
-import { describeCell, placeOf, type Scene } from "./scene";
+import { placeOf, type Scene } from "./scene";
+import { pointsUp } from "./tiling";
+import { badgeOf, describeCell, faceOf, tagOf } from "./words";
 
 interface Props {
   scene: Scene;
@@ -14,22 +16,27 @@ interface Props {
 }
 
 const OWN = ["at", "reached", "current", "language"] as const;
-const SHARED = ["cols", "spots", "states", "numbered"] as const;
-const LAYERS = ["lights", "holes", "locked", "ignored", "presses", "marks"] as const;
-
-function faceOf(scene: Scene, at: number): string {
-  if (scene.numbered === "buttons") return String(at + 1);
-  if (scene.holes?.[at]) return "";
-  if (scene.ignored?.[at]) return "?";
-  return scene.states > 2 ? String(scene.lights?.[at] ?? "") : "";
-}
-
-function badgeOf(scene: Scene, at: number): string {
-  const marked = scene.marks?.[at] ?? 0;
-  const weighed = scene.mark === "witness" || scene.mark === "wire" || marked > 1;
-  const times = scene.presses?.[at] || (weighed ? marked : 0);
-  return times && scene.states > 2 ? `×${times}` : "";
-}
+const SHARED = [
+  "cols",
+  "spots",
+  "tiling",
+  "layerRows",
+  "states",
+  "stateLabels",
+  "numbered",
+  "wide",
+] as const;
+const LAYERS = [
+  "lights",
+  "holes",
+  "locked",
+  "ignored",
+  "presses",
+  "turns",
+  "marks",
+  "dials",
+  "names",
+] as const;
 
 const markOf = ({ scene, at }: Props) => (scene.marks?.[at] ? scene.mark : undefined);
 
@@ -49,23 +56,27 @@ export class Cell extends Component<Props> {
 
   render({ scene, at, reached, current }: Props) {
     const [state, mark] = [scene.lights?.[at], markOf(this.props)];
-    const [face, badge] = [faceOf(scene, at), badgeOf(scene, at)];
+    const [face, tag, badge] = [faceOf(scene, at), tagOf(scene, at), badgeOf(scene, at)];
+    const [[row, col], dial] = [placeOf(scene, at), scene.dials?.[at]];
     return (
       <button
         type="button"
         role="gridcell"
         class={`cell${state ? " lit" : ""}${scene.holes?.[at] ? " hole" : ""}${reached ? " reached" : ""}`}
-        style={state && state > 1 ? { backgroundColor: stateColour(state) } : undefined}
+        style={state && state > 1 ? { "--fill": stateColour(state) } : undefined}
         tabIndex={current ? 0 : -1}
-        aria-colindex={placeOf(scene, at)[1] + 1}
+        aria-colindex={col + 1}
         aria-label={describeCell(scene, at)}
         data-at={at}
         data-state={state}
         data-presses={scene.presses?.[at] || undefined}
         data-mark={mark}
+        data-up={scene.tiling === "triangle" ? pointsUp(row, col) : undefined}
       >
+        {scene.tiling && <span class="shape" />}
         {face !== "" && <span class={face.length > 2 ? "face long" : "face"} data-text={face} />}
-        {scene.numbered === "lights" && <span class="number" data-text={at + 1} />}
+        {tag !== "" && <span class="number" data-text={tag} />}
+        {dial && <span class="dial" data-text={`/${dial}`} />}
         {Boolean(scene.locked?.[at]) && <Icon name="lock" />}
         {mark === "wrong" && <Icon name="close" />}
         {badge !== "" && <span class="badge" data-text={badge} />}

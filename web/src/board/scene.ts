@@ -1,9 +1,9 @@
 /** What a board shows, whether on screen, in an overview or in a saved picture. */
-import { _, P_ } from "../i18n";
-import { cellName } from "../puzzle/names";
+import { _ } from "../i18n";
+import { layerRowsOf } from "../puzzle/names";
 import { buttonCount, buttonsOnLights, lightCount, type Puzzle } from "../puzzle/puzzle";
-
 import { CUBE_NET, isCube } from "./cube";
+import { tilingOf, type Tiling } from "./tiling";
 
 export type Mark = "witness" | "wrong" | "wire" | "noted" | "chosen" | "flip";
 
@@ -14,7 +14,16 @@ export interface Scene {
   readonly count: number;
   /** Where cells do not simply fill the rows: the cell at each spot, or -1 for a gap. */
   readonly spots?: readonly number[];
+  readonly tiling?: Tiling;
+  /** How many rows make a layer, where there is more than one. */
+  readonly layerRows?: number;
   readonly states: number;
+  readonly stateLabels?: readonly string[];
+  /** The states of each light, where they differ. */
+  readonly dials?: readonly number[];
+  readonly names?: readonly string[];
+  /** Buttons that are wide enough to carry their names. */
+  readonly wide?: boolean;
   /** Cells go by row and column unless they are numbered lights or buttons. */
   readonly numbered?: "lights" | "buttons";
   readonly lights?: Uint8Array | null;
@@ -22,6 +31,8 @@ export interface Scene {
   readonly locked?: Uint8Array;
   readonly ignored?: Uint8Array;
   readonly presses?: ArrayLike<number> | null;
+  /** Under a rule of order: the steps at which each button is pressed. */
+  readonly turns?: readonly (string | undefined)[];
   readonly marks?: ArrayLike<number> | null;
   readonly mark?: Mark;
 }
@@ -42,20 +53,29 @@ export function cellAt(scene: Scene, [row, col]: Place): number | null {
   return at >= 0 && at < scene.count ? at : null;
 }
 
-/** Folds a plain list into even rows. */
-function foldedCols(count: number): number {
-  const widest = Math.max(6, Math.ceil(Math.sqrt(count)));
+const MAX_WIDE_BUTTONS = 18;
+
+/** Folds a plain list into even rows. Words need larger cells. */
+function foldedCols(count: number, worded = false): number {
+  const widest = Math.max(worded ? 4 : 6, Math.ceil(Math.sqrt(count)));
   return Math.max(1, Math.ceil(count / Math.max(1, Math.ceil(count / widest))));
 }
 
 export function lightsScene(puzzle: Puzzle, presses?: ArrayLike<number> | null): Scene {
   const count = lightCount(puzzle);
+  const { stateLabels, lightNames: names, dials } = puzzle;
+  const worded = [...stateLabels, ...names].some(({ length }) => length > 2);
   return {
     title: _("Board"),
-    cols: puzzle.buttons && puzzle.rows === 1 ? foldedCols(count) : puzzle.cols,
+    cols: puzzle.buttons && puzzle.rows === 1 ? foldedCols(count, worded) : puzzle.cols,
     ...(isCube(puzzle) && CUBE_NET),
     count,
+    tiling: tilingOf(puzzle.pattern),
+    layerRows: layerRowsOf(puzzle),
     states: puzzle.states,
+    stateLabels,
+    dials: typeof dials === "number" ? undefined : dials,
+    names,
     numbered: puzzle.buttons ? "lights" : undefined,
     lights: puzzle.start,
     holes: puzzle.holes,
@@ -66,41 +86,20 @@ export function lightsScene(puzzle: Puzzle, presses?: ArrayLike<number> | null):
 
 export function buttonsScene(puzzle: Puzzle, presses?: ArrayLike<number> | null): Scene {
   const count = buttonCount(puzzle);
-  const cols = buttonsOnLights(puzzle) ? puzzle.cols : foldedCols(count);
-  return { title: _("Buttons"), cols, count, states: puzzle.states, numbered: "buttons", presses };
+  const { states, buttonNames: names } = puzzle;
+  const wide = count <= MAX_WIDE_BUTTONS && names.some(({ length }) => length > 0);
+  const laidOut = buttonsOnLights(puzzle) && puzzle.rows > 1;
+  const cols = wide ? Math.min(count, 2) : laidOut ? puzzle.cols : foldedCols(count);
+  return { title: _("Buttons"), cols, count, states, numbered: "buttons", names, wide, presses };
 }
 
-export function oneOf(count: number, at: number, value = 1): Uint8Array {
-  const values = new Uint8Array(count);
+export function targetScene(puzzle: Puzzle): Scene {
+  const { target, ignored } = puzzle;
+  return { ...lightsScene(puzzle), title: _("Target"), lights: target, ignored };
+}
+
+export function oneOf(count: number, at: number, value = 1): Float64Array {
+  const values = new Float64Array(count);
   values[at] = value;
   return values;
-}
-
-function describeMark(mark: Mark | undefined, value: number): string {
-  if (mark === "witness") return _("in the witness, with weight %s", value);
-  if (mark === "wrong") return _("stays wrong");
-  if (mark === "wire") return P_("turns %s step", "turns %s steps", value);
-  if (mark === "flip") return _("its column is flipped");
-  return mark === "chosen" ? _("chosen") : _("marked");
-}
-
-function describeState(scene: Scene, at: number, state: number): string {
-  if (scene.ignored?.[at]) return _("any state");
-  if (scene.states > 2) return _("state %s", state);
-  return state ? _("lit") : _("dark");
-}
-
-/** All that the cell shows, for a screen reader. */
-export function describeCell(scene: Scene, at: number): string {
-  const [state, presses, marked] = [scene.lights?.[at], scene.presses?.[at], scene.marks?.[at]];
-  const facts = [];
-  if (scene.holes?.[at]) facts.push(_("hole"));
-  else if (state !== undefined) facts.push(describeState(scene, at, state));
-  if (scene.locked?.[at]) facts.push(_("locked"));
-  if (presses) facts.push(P_("press %s time", "press %s times", presses));
-  if (marked) facts.push(describeMark(scene.mark, marked));
-  let name = cellName(scene.cols, at);
-  if (scene.numbered === "lights") name = _("Light %s", at + 1);
-  if (scene.numbered === "buttons") name = _("Button %s", at + 1);
-  return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { _ } from "../i18n";
 import { Action } from "./action";
+import { useRedrawing } from "./redraw";
 
 interface StepperProps {
   label: string;
@@ -10,6 +11,15 @@ interface StepperProps {
   most: number | bigint;
   onChange: (value: bigint) => void;
 }
+
+/** Once a field's value is taken, undo belongs to the page. The browser's would bring back the old
+ * text alone. */
+const undoing = (typing: boolean) => ({
+  "data-settled": typing ? undefined : true,
+  onBeforeInput(event: InputEvent) {
+    if (!typing && event.inputType.startsWith("history")) event.preventDefault();
+  },
+});
 
 /** A whole number. What is out of range stays in the field, with the reason, and changes nothing. */
 export function Stepper({ label, value, least, most, onChange }: StepperProps) {
@@ -44,6 +54,7 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
           autocomplete="off"
           value={typing ? draft.text : String(value)}
           aria-invalid={bad}
+          {...undoing(typing)}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) =>
             setDraft({ text: event.currentTarget.value, over: value, bad: false })
@@ -67,6 +78,34 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
   );
 }
 
+interface TextProps {
+  label: string;
+  value: string;
+  example?: string;
+  /** Says whether it took the text. If not, the text stays to be mended. */
+  onChange: (text: string) => boolean;
+}
+
+export function TextField({ label, value, example, onChange }: TextProps) {
+  const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
+  const typing = draft?.over === value;
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        inputMode="text"
+        autocomplete="off"
+        autocapitalize="off"
+        placeholder={example}
+        value={typing ? draft.text : value}
+        {...undoing(typing)}
+        onInput={(event) => setDraft({ text: event.currentTarget.value, over: value })}
+        onChange={(event) => onChange(event.currentTarget.value.trim()) && setDraft(null)}
+      />
+    </label>
+  );
+}
+
 interface SelectProps {
   label: string;
   options: readonly (readonly [value: string, label: string])[];
@@ -75,11 +114,12 @@ interface SelectProps {
 }
 
 export function Select({ label, options, value, onChange }: SelectProps) {
+  const choose = useRedrawing(onChange);
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select id={id} value={value} onChange={(event) => choose(event.currentTarget.value)}>
         {options.map(([each, text]) => (
           <option key={each} value={each}>
             {text}
@@ -97,10 +137,11 @@ interface SwitchProps {
 }
 
 export function Switch({ children, on, onChange }: SwitchProps) {
+  const choose = useRedrawing(onChange);
   return (
     <label class="switch">
       {children}
-      <input type="checkbox" role="switch" checked={on} onChange={() => onChange(!on)} />
+      <input type="checkbox" role="switch" checked={on} onChange={() => choose(!on)} />
     </label>
   );
 }

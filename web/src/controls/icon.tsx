@@ -6,6 +6,8 @@ const PATHS = {
   hole: "M4 8V6a2 2 0 0 1 2-2h2M16 4h2a2 2 0 0 1 2 2v2M20 16v2a2 2 0 0 1-2 2h-2M8 20H6a2 2 0 0 1-2-2v-2",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   wire: "M3 10h4v4H3zM17 4h4v4h-4zM17 16h4v4h-4zM7 12h5M17 6h-5v12h5",
+  record: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M10 10h4v4h-4zM12 12h.1",
+  dial: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 12l4-4",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   clear: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",

@@ -16,7 +16,7 @@ export class Refusal extends Error {
 }
 
 /** A row of one of the library's tables. A field that it lacks is empty. */
-export type Row = Record<"name" | "title" | "value", string>;
+export type Row = Record<"name" | "title" | "summary" | "value", string>;
 
 export interface Listener {
   progress(fraction: number, cost: number | null, lowerBound: number): void;
@@ -165,16 +165,20 @@ export class Library {
     return Number(this.table("limits").find((row) => row.name === name)?.value);
   }
 
-  /** Titles are translated. */
+  /** Titles and summaries are translated. */
   table(table: "options" | "patterns" | "presets" | "rules" | "limits"): Row[] {
     return this.scope(() => {
       const field = (row: number, name: string) =>
         this.c.lightsout_table(this.putText(table), row, this.putText(name));
       return untilNull((row) => field(row, "name")).map((name, row) => {
-        const title = this.text(field(row, "title"));
+        const words = (which: string) => {
+          const english = this.text(field(row, which));
+          return catalogue.value.get(english) ?? english;
+        };
         return {
           name: this.text(name),
-          title: catalogue.value.get(title) ?? title,
+          title: words("title"),
+          summary: words("summary"),
           value: this.text(field(row, "value")),
         };
       });

@@ -1,8 +1,10 @@
 /** Single presses and look-ups are too quick to be worth a worker, so the page has a library of its own. */
+import type { Options } from "../puzzle/link";
 import { buttonCount, type Puzzle } from "../puzzle/puzzle";
 import { GOALS, LISTS } from "./api";
 import { Library, Refusal } from "./library";
 import { pressed, puzzleJson, reachOf, toHandle } from "./puzzles";
+import { openReader, readPuzzle } from "./reader";
 import { wasm } from "./wasm";
 
 let library: Library;
@@ -62,6 +64,12 @@ export function whyForbidden(
 
 /** One line that holds the whole puzzle, and that the reader takes back. */
 export const jsonOf = (puzzle: Puzzle) => library.scope(() => puzzleJson(library, puzzle));
+
+/** For the editor's own options and small texts. Throws the library's refusal. */
+export function readOptions(options: Options, text?: string): Puzzle {
+  const data = text === undefined ? undefined : new TextEncoder().encode(text);
+  return library.scope(() => readPuzzle(library, openReader(library, options, data)).puzzle);
+}
 
 export const table: Library["table"] = (name) => library.table(name);
 

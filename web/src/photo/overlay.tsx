@@ -1,7 +1,8 @@
 /** The grid over a picture, with what was read in each cell, or the presses. */
 import { useRef, useState } from "preact/hooks";
 import { stateColour } from "../board/colours";
-import { describeCell, type Scene } from "../board/scene";
+import type { Scene } from "../board/scene";
+import { describeCell } from "../board/words";
 import { _ } from "../i18n";
 import { cellName } from "../puzzle/names";
 import { perspective, type Box, type Point } from "./geometry";

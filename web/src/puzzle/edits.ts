@@ -1,13 +1,6 @@
 /** The editor's changes. Each gives a new puzzle. */
-import {
-  blank,
-  lightCount,
-  uniformTarget,
-  buttonCount,
-  costOf,
-  type Layer,
-  type Puzzle,
-} from "./puzzle";
+import { blank, buttonCount, common, costOf, statesOf, traitOf, uniformTarget } from "./puzzle";
+import type { Labelled, Layer, Puzzle, Trait } from "./puzzle";
 
 /** In a target: any state will do. */
 export const ANY = -1;
@@ -45,68 +38,52 @@ export function withGoal(puzzle: Puzzle, goal: number | "same"): Puzzle {
   return { ...puzzle, same, target, ignored: everywhere(puzzle, 0) };
 }
 
-export function withStates(puzzle: Puzzle, states: number): Puzzle {
-  const clamp = (layer: Uint8Array) => layer.map((state) => Math.min(state, states - 1));
-  return { ...puzzle, states, start: clamp(puzzle.start), target: clamp(puzzle.target) };
-}
-
-/** Keeps the top left corner. New cells are off, and share a uniform target. */
-export function resized(puzzle: Puzzle, rows: number, cols: number): Puzzle {
-  const copy = <Values extends Uint8Array | Uint32Array>(old: Values, values: Values) => {
-    for (let row = 0; row < Math.min(rows, puzzle.rows); row++) {
-      const from = row * puzzle.cols;
-      values.set(old.subarray(from, from + Math.min(cols, puzzle.cols)), row * cols);
-    }
-    return values;
-  };
-  const layer = (name: Layer, fill = 0) =>
-    copy(puzzle[name], new Uint8Array(rows * cols).fill(fill));
-  const costs = (old: readonly number[]) =>
-    Array.from(copy(Uint32Array.from(old), new Uint32Array(rows * cols).fill(1)));
-  return {
-    ...puzzle,
-    rows,
-    cols,
-    start: layer("start"),
-    target: layer("target", uniformTarget(puzzle) ?? 0),
-    ignored: layer("ignored"),
-    holes: layer("holes"),
-    locked: layer("locked"),
-    costs: puzzle.costs && !puzzle.buttons ? costs(puzzle.costs) : puzzle.costs,
-  };
-}
-
-/** Free wiring: lights come and go at the end, with their wires. */
-export function withLights(puzzle: Puzzle, count: number): Puzzle {
-  const flat = resized({ ...puzzle, rows: 1, cols: lightCount(puzzle) }, 1, count);
-  const cut = (lights: readonly number[]) => lights.filter((at) => at < count);
-  return { ...flat, buttons: puzzle.buttons?.map(cut) ?? null };
-}
-
-export function withButtons(puzzle: Puzzle, count: number): Puzzle {
-  const buttons = Array.from({ length: count }, (_unset, at) => puzzle.buttons?.[at] ?? []);
-  return { ...puzzle, buttons, costs: buttons.map((_lights, at) => costOf(puzzle, at)) };
-}
-
 export function withCost(puzzle: Puzzle, button: number, cost: number): Puzzle {
   const price = (_unset: unknown, at: number) => (at === button ? cost : costOf(puzzle, at));
   return { ...puzzle, costs: Array.from({ length: buttonCount(puzzle) }, price) };
 }
 
-export function withWire(puzzle: Puzzle, button: number, light: number, steps: number): Puzzle {
-  const rewire = (lights: readonly number[]) =>
-    [...lights.filter((at) => at !== light), ...new Array<number>(steps).fill(light)].sort(
-      (a, b) => a - b,
-    );
-  const buttons = puzzle.buttons?.map((lights, at) => (at === button ? rewire(lights) : lights));
+/** Of one button, or with none, of the whole puzzle. */
+export function withTrait(puzzle: Puzzle, trait: Trait, value: number, button?: number): Puzzle {
+  if (button === undefined) return { ...puzzle, [trait]: value };
+  const own = (_unset: unknown, at: number) => (at === button ? value : traitOf(puzzle, trait, at));
+  return { ...puzzle, [trait]: common(Array.from({ length: buttonCount(puzzle) }, own)) };
+}
+
+export function withName(puzzle: Puzzle, kind: Labelled, at: number, name: string): Puzzle {
+  const names = Array.from({ length: Math.max(puzzle[kind].length, at + 1) }, (_unset, each) =>
+    each === at ? name : (puzzle[kind][each] ?? ""),
+  );
+  return { ...puzzle, [kind]: names.some(Boolean) ? names : [] };
+}
+
+/** How far a button's wires move each of their lights, the shorter way round. */
+export function signedSteps(puzzle: Puzzle, lights: readonly number[]): Map<number, number> {
+  const steps = new Map<number, number>();
+  for (const at of lights) {
+    const [next, states] = [(steps.get(at) ?? 0) + 1, statesOf(puzzle, at)];
+    steps.set(at, next > states / 2 ? next - states : next);
+  }
+  return steps;
+}
+
+/** The wires that move lights by these steps. */
+export function wired(puzzle: Puzzle, steps: ReadonlyMap<number, number>): number[] {
+  const repeated = ([at, step]: [number, number]) => {
+    const states = statesOf(puzzle, at);
+    return new Array<number>(((step % states) + states) % states).fill(at);
+  };
+  return [...steps].flatMap(repeated).sort((a, b) => a - b);
+}
+
+export function withWires(puzzle: Puzzle, button: number, lights: readonly number[]): Puzzle {
+  const buttons = puzzle.buttons?.map((old, at) => (at === button ? lights : old));
   return { ...puzzle, buttons: buttons ?? null };
 }
 
-/** How many steps one press moves each light. */
-export function stepsOf(puzzle: Puzzle, lights: readonly number[]): Uint8Array {
-  const steps = new Uint8Array(lightCount(puzzle));
-  for (const at of lights) steps[at] = ((steps[at] ?? 0) + 1) % puzzle.states;
-  return steps;
+export function withWire(puzzle: Puzzle, button: number, light: number, step: number): Puzzle {
+  const steps = signedSteps(puzzle, puzzle.buttons?.[button] ?? []).set(light, step);
+  return withWires(puzzle, button, wired(puzzle, steps));
 }
 
 /** What each kind of puzzle shows before its first edit. */
@@ -115,18 +92,7 @@ export const SAMPLES = {
     ...blank(5, 5),
     start: Uint8Array.from("1101110101001001101100100", Number),
   },
-  wiring: {
-    ...blank(1, 4),
-    states: 4,
-    same: true,
-    start: Uint8Array.of(1, 0, 3, 2),
-    buttons: [
-      [0, 1],
-      [0, 1, 2],
-      [1, 2, 3],
-      [2, 3],
-    ],
-  },
+  wiring: { ...blank(1, 4), buttons: [[], [], [], []] },
   lamps: {
     ...blank(5, 4),
     flips: 2n,

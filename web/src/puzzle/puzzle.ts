@@ -42,6 +42,8 @@ export interface Puzzle extends Readonly<Parts> {
   readonly flips: bigint | null;
   readonly name: string;
   readonly par: number | null;
+  /** Its last button is being recorded. It is held here so that undo and storage follow it. */
+  readonly recording?: boolean;
 }
 
 export const MAX_LIGHTS = 1_000_000;
@@ -91,6 +93,16 @@ export function traitOf(puzzle: Puzzle, trait: Trait, at = 0): number {
 
 export const statesOf = (puzzle: Puzzle, light: number) =>
   traitOf(puzzle, "dials", light) || puzzle.states;
+
+/** The one value, where a list has no other. */
+export const common = (list: readonly number[]): Each =>
+  list.every((value) => value === list[0]) ? (list[0] ?? list) : list;
+
+/** Each state, or the last one of a light that has too few. */
+export const fitted = (puzzle: Puzzle, states: Uint8Array) =>
+  states.map((state, at) => Math.min(state, statesOf(puzzle, at) - 1));
+
+export const hasWires = (puzzle: Puzzle) => puzzle.buttons?.some(({ length }) => length) ?? false;
 
 /** False where the puzzle has no trait and no word of the user's. */
 export const hasMechanism = (puzzle: Puzzle) =>

@@ -10,6 +10,7 @@ import { rulesOf } from "../puzzle/link";
 import { nearest, nearestRules, page, PAGES, replace, step } from "./document";
 import { playLinkedBoard } from "./game";
 import { language } from "./preferences";
+import { chooseTool } from "./tools";
 
 const MAX_STEP = 1_000_000;
 
@@ -53,6 +54,7 @@ export async function open(source: Source, known?: Reading): Promise<void> {
     batch(() => {
       if (read) {
         replace(read.puzzle);
+        chooseTool("lights");
         lastRead.value = read;
         nearestRules.value = usual === "1" ? rulesOf(read.puzzle) : null;
         nearest.value = wantsNearest;

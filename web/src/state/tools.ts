@@ -1,39 +1,67 @@
 /** What a tap or a drag on the editor's board does. */
 import { computed, signal } from "@preact/signals";
 import { press, pressable } from "../engine/moves";
-import { ANY, stepsOf, withCell, withHole, withTargetCell, withWire } from "../puzzle/edits";
-import { buttonCount, buttonsOnLights, type Kind, type Puzzle } from "../puzzle/puzzle";
+import { ANY, signedSteps, withCell, withHole, withTargetCell, withWire } from "../puzzle/edits";
+import { buttonCount, buttonsOnLights, lightCount, statesOf, traitOf } from "../puzzle/puzzle";
+import type { Kind, Puzzle } from "../puzzle/puzzle";
 import { amend, edit, kind, puzzle } from "./document";
+import { withSeen } from "./recording";
+import { done, nextStep, ticks, tickUpTo } from "./steps";
 
-export type Tool = "lights" | "press" | "target" | "holes" | "locks" | "wires";
+type Drawing = "lights" | "target" | "holes" | "locks" | "wires" | "record";
+export type Tool = Drawing | "press" | "details" | "follow";
 
 export const TOOLS: Record<Kind, readonly Tool[]> = {
-  grid: ["lights", "press", "target", "holes", "locks"],
-  wiring: ["lights", "wires", "press", "target"],
+  grid: ["lights", "press", "target", "holes", "locks", "details", "follow"],
+  wiring: ["lights", "wires", "record", "press", "target", "details", "follow"],
   lamps: ["lights"],
 };
 
-export const wantedTool = signal<Tool>("lights");
+const wantedTool = signal<Tool>("lights");
 export const tool = computed(() =>
   TOOLS[kind.value].includes(wantedTool.value) ? wantedTool.value : "lights",
 );
 
+export const chooseTool = (next: Tool) => void (wantedTool.value = next);
+
+/** A phone may reload the page while the user is in the game that they record or solve. */
+export const keptTools = () => ({ tool: wantedTool.value, ticks: ticks.value });
+
+export function restoreTools(kept: ReturnType<typeof keptTools>): void {
+  wantedTool.value = kept.tool;
+  ticks.value = kept.ticks;
+}
+
+export const recording = computed(() => tool.value === "record" && puzzle.value.recording === true);
+
+/** Each tool has its own: a state, a signed step, or the way to press. */
+const brushes = signal<Partial<Record<Tool, number | null>>>({});
+
+export const chooseBrush = (value: number | null) =>
+  (brushes.value = { ...brushes.value, [tool.value]: value });
+
 /** The value that a tap sets. With null, a tap goes on to the next one. */
-export const wantedBrush = signal<number | null>(null);
 export const brush = computed(() => {
-  const [value, { states }] = [wantedBrush.value, puzzle.value];
-  if (value === ANY) return tool.value === "target" ? ANY : null;
-  return value !== null && states > 2 && value < states ? value : null;
+  const [value, { states }] = [brushes.value[tool.value] ?? null, puzzle.value];
+  return value !== null && states > 2 && Math.abs(value) < states ? value : null;
 });
 
-/** The button whose wires are being edited. */
-export const wantedButton = signal(0);
-export const chosenButton = computed(() =>
-  Math.min(wantedButton.value, buttonCount(puzzle.value) - 1),
+/** The light and the button whose details or wires are being edited. */
+const wantedLight = signal(0);
+const wantedButton = signal(0);
+export const chosenLight = computed(() =>
+  Math.min(wantedLight.value, lightCount(puzzle.value) - 1),
 );
-export const wires = computed(() =>
-  stepsOf(puzzle.value, puzzle.value.buttons?.[chosenButton.value] ?? []),
-);
+export const chosenButton = computed(() => {
+  if (kind.value === "grid") return chosenLight.value;
+  return Math.min(recording.value ? Infinity : wantedButton.value, buttonCount(puzzle.value) - 1);
+});
+export const wires = computed(() => {
+  const steps = new Int16Array(lightCount(puzzle.value));
+  const lights = puzzle.value.buttons?.[chosenButton.value] ?? [];
+  for (const [at, step] of signedSteps(puzzle.value, lights)) steps[at] = step;
+  return steps;
+});
 
 interface Pen {
   /** The value that a tap on this cell gives it. */
@@ -41,17 +69,28 @@ interface Pen {
   set(board: Puzzle, at: number, value: number): Puzzle;
 }
 
-function nextTarget({ ignored, target, states }: Puzzle, at: number): number {
-  const next = ignored[at] ? 0 : (target[at] ?? 0) + 1;
-  return brush.value ?? (next === states ? ANY : next);
+const nextState = (board: Puzzle, at: number) =>
+  brush.value ?? ((board.start[at] ?? 0) + 1) % statesOf(board, at);
+
+function nextTarget(board: Puzzle, at: number): number {
+  const next = board.ignored[at] ? 0 : (board.target[at] ?? 0) + 1;
+  return brush.value ?? (next === statesOf(board, at) ? ANY : next);
 }
 
-const PENS: Record<Exclude<Tool, "press">, Pen> = {
-  lights: {
-    next: (board, at) => brush.value ?? ((board.start[at] ?? 0) + 1) % board.states,
-    set: (board, at, state) => withCell(board, "start", at, state),
-  },
-  target: { next: nextTarget, set: withTargetCell },
+function setState(board: Puzzle, at: number, state: number): Puzzle {
+  const seen = withCell(board, "start", at, state);
+  return recording.value ? withSeen(board, seen.start) : seen;
+}
+
+/** A small dial is left alone by a state that it lacks. */
+function ifOnDial(set: Pen["set"]): Pen["set"] {
+  return (board, at, state) => (state < statesOf(board, at) ? set(board, at, state) : board);
+}
+
+const PENS: Partial<Record<Tool, Pen>> = {
+  lights: { next: nextState, set: ifOnDial(setState) },
+  record: { next: nextState, set: ifOnDial(setState) },
+  target: { next: nextTarget, set: ifOnDial(withTargetCell) },
   holes: { next: (board, at) => Number(!board.holes[at]), set: withHole },
   locks: {
     next: (board, at) => Number(!board.locked[at]),
@@ -61,28 +100,40 @@ const PENS: Record<Exclude<Tool, "press">, Pen> = {
     next: (_board, at) => brush.value ?? Number(!wires.value[at]),
     set: (board, at, steps) => withWire(board, chosenButton.value, at, steps),
   },
-};
+} satisfies Record<Drawing, Pen>;
+
+export const pen = computed(() => PENS[tool.value]);
 
 /** A drag carries the value that its first cell got. */
 let ink = 0;
 
 function draw(at: number): Puzzle {
   const board = puzzle.value;
-  if (tool.value === "press" || (board.holes[at] && tool.value !== "holes")) return board;
-  return PENS[tool.value].set(board, at, ink);
+  if (board.holes[at] && tool.value !== "holes") return board;
+  return pen.value?.set(board, at, ink) ?? board;
 }
 
-export function pressButton(button: number): void {
-  if (pressable(puzzle.value, button)) edit(press(puzzle.value, button));
+export function tapButton(button: number): void {
+  const board = puzzle.value;
+  if (tool.value === "press") {
+    const times = traitOf(board, "bothWays", button) ? (brush.value ?? 1) : 1;
+    if (pressable(board, button)) edit(press(board, button, times));
+  } else if (tool.value === "follow") {
+    if (button === nextStep.value?.button) tickUpTo(done.value + 1);
+  } else if (!recording.value) {
+    wantedButton.value = button;
+    if (tool.value !== "details") chooseTool("wires");
+  }
 }
 
 export function tap(at: number): void {
-  if (tool.value !== "press") {
-    ink = PENS[tool.value].next(puzzle.value, at);
+  if (pen.value) {
+    ink = pen.value.next(puzzle.value, at);
     edit(draw(at));
-  } else if (buttonsOnLights(puzzle.value)) {
-    pressButton(at);
+    return;
   }
+  wantedLight.value = at;
+  if (buttonsOnLights(puzzle.value)) tapButton(at);
 }
 
 export const drag = (at: number) => amend(draw(at));

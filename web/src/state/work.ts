@@ -6,13 +6,14 @@ import { blank } from "../puzzle/puzzle";
 import { keptDocument, restoreDocument } from "./document";
 import { keptGame, restoreGame } from "./game";
 import { forget, recall, remember } from "./storage";
+import { keptTools, restoreTools } from "./tools";
 
 /** Work that a page with other fields stored is passed over, and the address is read instead. */
 const formOf = (parts: object[]) => parts.map((part) => Object.keys(part).join()).join(";");
 
 export const work = computed(() => {
-  const [document, game] = [keptDocument(), keptGame()];
-  return { form: formOf([document, game, blank(1, 1)]), document, game };
+  const [document, game, tools] = [keptDocument(), keptGame(), keptTools()];
+  return { form: formOf([document, game, tools, blank(1, 1)]), document, game, tools };
 });
 
 /** Whether a reload would find the work as it is. */
@@ -47,6 +48,7 @@ function restore(text: string | null): boolean {
     batch(() => {
       restoreGame(found.game);
       restoreDocument(found.document);
+      restoreTools(found.tools);
     });
     return true;
   } catch {

@@ -107,7 +107,9 @@ function Unkept() {
 }
 
 function undoByKey(event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.matches("dialog *, [inputmode]");
+  const typing =
+    event.target instanceof Element &&
+    event.target.matches("dialog *, [inputmode]:not([data-settled])");
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   if (page.value === "solve") (event.shiftKey ? redo : undo)();

@@ -2,34 +2,61 @@
 import { useState } from "preact/hooks";
 import { answeredScenes } from "../board/answered";
 import { Board } from "../board/board";
-import { buttonsScene, lightsScene, oneOf, type Scene } from "../board/scene";
+import { buttonsScene, lightsScene, oneOf, targetScene, type Scene } from "../board/scene";
 import { Action } from "../controls/action";
 import { FileAction } from "../controls/file-action";
 import { pressAll, reach } from "../engine/moves";
 import { _ } from "../i18n";
 import { filled } from "../puzzle/edits";
-import { buttonCount, buttonsOnLights, finished, lightCount, type Puzzle } from "../puzzle/puzzle";
+import {
+  buttonCount,
+  buttonsOnLights,
+  finished,
+  lightCount,
+  uniformTarget,
+  type Puzzle,
+} from "../puzzle/puzzle";
 import { answer } from "../state/answer";
 import { edit, future, kind, past, puzzle, redo, undo } from "../state/document";
 import { dialog, takeIn } from "../state/pasting";
+import { followed, nextStep } from "../state/steps";
 import * as tools from "../state/tools";
 import { Toolbox } from "./toolbox";
 
 /** Showing a button's reach copies the puzzle into the library, so only small ones do it. */
 const MAX_PREVIEW_LIGHTS = 1024;
 
-function shownLights(board: Puzzle, answered: Scene): Scene {
-  const { target, ignored } = board;
-  if (tools.tool.value === "target") {
-    return { ...lightsScene(board), title: _("Target"), lights: target, ignored };
+/** The lights and the buttons, as the tool in hand shows them. */
+function shown(board: Puzzle, answered: Scene): [lights: Scene, buttons: Scene] {
+  const tool = tools.tool.value;
+  if (tool === "follow") {
+    const [now, step] = [followed.value, nextStep.value];
+    const presses = step && oneOf(buttonCount(now), step.button, step.times);
+    return [lightsScene(now, presses), buttonsScene(now, presses)];
   }
-  if (tools.tool.value === "wires") {
-    return { ...lightsScene(board), mark: "wire", marks: tools.wires.value };
+  const chosen = (count: number, at: number) =>
+    ({ mark: "chosen", marks: oneOf(count, at) }) as const;
+  const button = () => chosen(buttonCount(board), tools.chosenButton.value);
+  if (tool === "details") {
+    const light = chosen(lightCount(board), tools.chosenLight.value);
+    return [
+      { ...lightsScene(board), ...light },
+      { ...buttonsScene(board), ...button() },
+    ];
   }
-  return answered;
+  if (tool === "wires" || tools.recording.value) {
+    const wires = { mark: "wire", marks: tools.wires.value } as const;
+    return [
+      { ...lightsScene(board), ...wires },
+      { ...buttonsScene(board), ...button() },
+    ];
+  }
+  if (tool === "record") return [lightsScene(board), buttonsScene(board)];
+  const buttons = buttonsScene(board, answer.value.best?.solution);
+  return [tool === "target" ? targetScene(board) : answered, buttons];
 }
 
-/** Made by pressing buttons, so it can always be solved. */
+/** Made by pressing buttons, so only a limit or a rule of order can leave it with no solution. */
 function scrambled(board: Puzzle): Puzzle {
   const random = () => Math.floor(Math.random() * board.states);
   if (board.flips !== null) return { ...board, start: board.start.map(random) };
@@ -37,7 +64,11 @@ function scrambled(board: Puzzle): Puzzle {
 }
 
 function Actions() {
-  const change = (how: (board: Puzzle) => Puzzle) => () => edit(how(puzzle.value));
+  // A recording would not see these as the work of its button.
+  const change = (how: (board: Puzzle) => Puzzle) => ({
+    disabled: tools.recording.value,
+    onClick: () => edit(how(puzzle.value)),
+  });
   return (
     <div class="actions">
       <Action
@@ -58,15 +89,15 @@ function Actions() {
         look="tile"
         icon="clear"
         label={_("All off")}
-        onClick={change((board) => filled(board, 0))}
+        {...change((board) => filled(board, 0))}
       />
       <Action
         look="tile"
         icon="fill"
         label={_("All on")}
-        onClick={change((board) => filled(board, 1))}
+        {...change((board) => filled(board, 1))}
       />
-      <Action look="tile" icon="dice" label={_("Scramble")} onClick={change(scrambled)} />
+      <Action look="tile" icon="dice" label={_("Scramble")} {...change(scrambled)} />
       <Action
         look="tile"
         icon="paste"
@@ -78,49 +109,41 @@ function Actions() {
   );
 }
 
-function tapButton(button: number): void {
-  if (tools.tool.value === "press") {
-    tools.pressButton(button);
-  } else {
-    tools.wantedButton.value = button;
-    tools.wantedTool.value = "wires";
-  }
-}
-
 export function Editor() {
   const board = puzzle.value;
   const tool = tools.tool.value;
   const [hovered, setHovered] = useState<number | null>(null);
-  const [lights, second] = answeredScenes(board, answer.value);
-  const pressing = tool === "press";
+  const [answered, second] = answeredScenes(board, answer.value);
+  const [lights, buttons] = shown(board, answered);
+  const drawing = tools.pen.value !== undefined;
+  const apart = !buttonsOnLights(board) || tool === "wires" || tools.recording.value;
+  const drawnTarget = tool !== "target" && !board.same && uniformTarget(board) === null;
+  const aside = kind.value === "lamps" ? second : drawnTarget && targetScene(board);
+  const reveal = tool === "follow" ? nextStep.value?.button : undefined;
   const previewed =
     hovered !== null && hovered < buttonCount(board) && lightCount(board) <= MAX_PREVIEW_LIGHTS;
-  const buttons: Scene = {
-    ...buttonsScene(board, answer.value.best?.solution),
-    mark: "chosen",
-    marks: tool === "wires" ? oneOf(buttonCount(board), tools.chosenButton.value) : null,
-  };
   return (
     <section class="stage" aria-label={_("Editor")}>
       <div class="device">
         <Board
-          scene={shownLights(board, lights)}
+          scene={lights}
           onTap={tools.tap}
-          onDrag={pressing ? undefined : tools.drag}
-          onDigit={pressing ? undefined : tools.typeDigit}
-          onHover={pressing && buttonsOnLights(board) ? setHovered : undefined}
+          onDrag={drawing ? tools.drag : undefined}
+          onDigit={drawing ? tools.typeDigit : undefined}
+          reveal={apart ? undefined : reveal}
+          onHover={tool === "press" && buttonsOnLights(board) ? setHovered : undefined}
           reached={previewed ? reach(board, hovered) : undefined}
         />
-        {board.buttons && buttons.count > 0 && (second || tool === "wires") && (
+        {apart && buttons.count > 0 && (
           <figure>
             <figcaption>{buttons.title}</figcaption>
-            <Board scene={buttons} onTap={tapButton} onHover={setHovered} />
+            <Board scene={buttons} onTap={tools.tapButton} reveal={reveal} onHover={setHovered} />
           </figure>
         )}
-        {kind.value === "lamps" && second && (
+        {aside && (
           <figure class="small">
-            <figcaption>{second.title}</figcaption>
-            <Board scene={second} />
+            <figcaption>{aside.title}</figcaption>
+            <Board scene={aside} />
           </figure>
         )}
       </div>

@@ -1,13 +1,13 @@
 /** Which cells a press reaches: a named pattern, or a stencil drawn by hand. */
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
+import { extentOf, outlineOf, tilingOf } from "../board/tiling";
 import { Choices } from "../controls/choices";
-import { Stepper } from "../controls/fields";
+import { Stepper, TextField } from "../controls/fields";
 import { limit, reach, table } from "../engine/moves";
 import { _ } from "../i18n";
-import { stepsOf } from "../puzzle/edits";
 import { blank } from "../puzzle/puzzle";
-import { edit, puzzle } from "../state/document";
+import { change } from "../state/changes";
 
 const PREVIEW_SIDE = 5;
 const MAX_RADIUS = 7;
@@ -16,7 +16,8 @@ const CUSTOM = "custom";
 /** What the pattern reaches from the middle of a square with an odd side. */
 function footprint(pattern: string, side: number): Uint8Array {
   const square = { ...blank(side, side), pattern, states: limit("states") };
-  return stepsOf(square, reach(square, (side * side - 1) / 2)).map(Math.sign);
+  const reached = new Set(reach(square, (side * side - 1) / 2));
+  return square.start.map((_state, at) => Number(reached.has(at)));
 }
 
 function stencilText(cells: Uint8Array, side: number): string {
@@ -26,29 +27,32 @@ function stencilText(cells: Uint8Array, side: number): string {
 
 function Preview({ pattern }: { pattern: string }) {
   const cells = useMemo(() => footprint(pattern, PREVIEW_SIDE), [pattern]);
+  const tiling = tilingOf(pattern);
+  const shape = (on: number, at: number) => {
+    const [row, col, look] = [Math.floor(at / PREVIEW_SIDE), at % PREVIEW_SIDE, on ? "on" : ""];
+    if (tiling) return <polygon class={look} points={outlineOf(tiling, row, col)} />;
+    return <rect width={0.8} height={0.8} rx={0.2} class={look} x={col} y={row} />;
+  };
+  const [width, height] = extentOf(tiling, PREVIEW_SIDE, PREVIEW_SIDE);
   return (
-    <svg class="preview" viewBox={`0 0 ${PREVIEW_SIDE} ${PREVIEW_SIDE}`} aria-hidden="true">
-      {Array.from(cells, (on, at) => (
-        <rect
-          width={0.8}
-          height={0.8}
-          rx={0.2}
-          class={on ? "on" : ""}
-          x={at % PREVIEW_SIDE}
-          y={Math.floor(at / PREVIEW_SIDE)}
-        />
-      ))}
+    <svg
+      class="preview"
+      viewBox={`0 0 ${width} ${height}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      {Array.from(cells, shape)}
     </svg>
   );
 }
 
-const setPattern = (pattern: string) => edit({ ...puzzle.value, pattern });
+const setPattern = (pattern: string) => change((board) => ({ ...board, pattern }));
 const setStencil = (from: string, side: number) =>
   setPattern(stencilText(footprint(from, side), side));
 
 function Stencil({ pattern }: { pattern: string }) {
   // The drawing has on and off only, and a tap on it would lose any other steps.
-  if (/[^01/]/.test(pattern)) return <code>{pattern}</code>;
+  if (/[^01/]/.test(pattern)) return null;
   const rows = pattern.split("/");
   const side = Math.max(3, rows.length | 1, (rows[0]?.length ?? 0) | 1);
   if (side > 2 * MAX_RADIUS + 1) return null;
@@ -111,6 +115,7 @@ export function Pattern({ pattern }: { pattern: string }) {
         }
       />
       {custom && <Stencil pattern={pattern} />}
+      {custom && <TextField label={_("Steps, row by row")} value={pattern} onChange={setPattern} />}
     </div>
   );
 }

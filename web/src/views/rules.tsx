@@ -1,97 +1,100 @@
 /** The puzzle's kind, size and rules. */
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { Action } from "../controls/action";
 import { Choices } from "../controls/choices";
 import { Select, Stepper, Switch } from "../controls/fields";
+import { holdSteady } from "../controls/steady";
 import { limit, table } from "../engine/moves";
 import { _ } from "../i18n";
-import { resized, withButtons, withGoal, withLights, withStates } from "../puzzle/edits";
-import { rulesOf } from "../puzzle/link";
+import { withGoal } from "../puzzle/edits";
+import { stateName } from "../puzzle/names";
 import * as model from "../puzzle/puzzle";
+import { sizeOf, type Size } from "../puzzle/sizes";
+import {
+  change,
+  choosePreset,
+  dismissObjection,
+  objection,
+  preset,
+  resize,
+} from "../state/changes";
 import { edit, kind, puzzle, switchKind } from "../state/document";
-import { open } from "../state/opening";
-import { wantedTool } from "../state/tools";
+import { chooseTool } from "../state/tools";
 import { Pattern } from "./pattern";
+import { MoreRules } from "./traits";
 
 const MAX_WIRED = 10_000;
 
 /** A view of the puzzle that changes only when the rules do, so that a tap does not redraw them. */
 const part = <Value,>(of: (board: model.Puzzle) => Value) => computed(() => of(puzzle.value));
-const rows = part((board) => board.rows);
-const cols = part((board) => board.cols);
-const states = part((board) => board.states);
+const sizePart = (name: keyof Size) => part((board) => sizeOf(board)[name]);
+const size = {
+  rows: sizePart("rows"),
+  cols: sizePart("cols"),
+  buttons: sizePart("buttons"),
+  states: sizePart("states"),
+};
+const lights = part(model.lightCount);
+const sharedStates = part(({ dials, states }) =>
+  typeof dials === "number" ? states : dials.reduce((least, each) => Math.min(least, each)),
+);
+const labels = part((board) => board.stateLabels);
 const pattern = part((board) => board.pattern);
 const wrap = part((board) => board.wrap);
 const flips = part((board) => board.flips);
-const buttons = part(model.buttonCount);
 const goal = part((board) => (board.same ? "same" : String(model.uniformTarget(board) ?? "drawn")));
-
-const lastPreset = signal<{ name: string; rules: string | null } | null>(null);
-const preset = part((board) => {
-  const last = lastPreset.value;
-  return last && last.rules === rulesOf(board) ? last.name : "";
-});
 
 export const presetOptions = () =>
   table("presets").map(({ name, title }) => [name, title] as const);
 
-async function choosePreset(name: string): Promise<void> {
-  if (name) await open({ options: [["preset", name]] });
-  lastPreset.value = { name, rules: rulesOf(puzzle.value) };
+function Count({ of, label }: { of: keyof typeof size; label: string }) {
+  const value = size[of].value;
+  const room = kind.value === "wiring" ? MAX_WIRED : model.MAX_LIGHTS;
+  const most = of === "buttons" ? room : Math.floor(room / (lights.value / value));
+  return (
+    <Stepper
+      label={label}
+      value={value}
+      least={of === "states" ? 2 : 1}
+      most={of === "states" ? limit("states") : most}
+      onChange={(count) => resize(of, Number(count))}
+    />
+  );
 }
 
-const change = (how: (board: model.Puzzle, value: number) => model.Puzzle) => (value: bigint) =>
-  edit(how(puzzle.value, Number(value)));
-
-function Size() {
-  const most = (other: number) => Math.floor(model.MAX_LIGHTS / other);
-  if (kind.value === "wiring") {
-    const lights = rows.value * cols.value;
-    return (
-      <>
-        <Stepper
-          label={_("Lights")}
-          value={lights}
-          least={1}
-          most={MAX_WIRED}
-          onChange={change(withLights)}
-        />
-        <Stepper
-          label={_("Buttons")}
-          value={buttons.value}
-          least={1}
-          most={MAX_WIRED}
-          onChange={change(withButtons)}
-        />
-      </>
-    );
-  }
-  return (
+function Sides() {
+  return kind.value === "wiring" ? (
     <>
-      <Stepper
-        label={_("Rows")}
-        value={rows.value}
-        least={1}
-        most={most(cols.value)}
-        onChange={change((board, count) => resized(board, count, board.cols))}
-      />
-      <Stepper
-        label={_("Columns")}
-        value={cols.value}
-        least={1}
-        most={most(rows.value)}
-        onChange={change((board, count) => resized(board, board.rows, count))}
-      />
+      <Count of="cols" label={size.rows.value > 1 ? _("Columns") : _("Lights")} />
+      <Count of="buttons" label={_("Buttons")} />
     </>
+  ) : (
+    <>
+      <Count of="rows" label={_("Rows")} />
+      <Count of="cols" label={_("Columns")} />
+    </>
+  );
+}
+
+/** It floats, so that it moves nothing and is seen wherever the change was asked for. */
+function Objection() {
+  if (!objection.value) return null;
+  return (
+    <div class="card objection" role="alert">
+      <p class="problem">{_("Not changed: %s", objection.value)}</p>
+      <Action look="bare" icon="close" label={_("Close")} onClick={dismissObjection} />
+    </div>
   );
 }
 
 function Goal() {
   const state = (_unset: unknown, at: number) => {
-    if (states.value === 2) return [String(at), at ? _("All on") : _("All off")] as const;
-    return [String(at), _("All in state %s", at)] as const;
+    const plain = size.states.value === 2 && !labels.value[at];
+    if (plain) return [String(at), at ? _("All on") : _("All off")] as const;
+    return [String(at), _("All in state %s", stateName(labels.value, at))] as const;
   };
   const choose = (value: string) => {
-    if (value === "drawn") wantedTool.value = "target";
+    if (value === "drawn") chooseTool("target");
     if (value !== "drawn") edit(withGoal(puzzle.value, value === "same" ? value : Number(value)));
     else if (puzzle.value.same) edit({ ...puzzle.value, same: false });
   };
@@ -99,7 +102,7 @@ function Goal() {
     <Select
       label={_("Goal")}
       options={[
-        ...Array.from({ length: states.value }, state),
+        ...Array.from({ length: sharedStates.value }, state),
         ["same", _("All the same")],
         ["drawn", _("As drawn")],
       ]}
@@ -116,7 +119,7 @@ export function Rules() {
     { value: "lamps", label: _("Lamps") },
   ] as const;
   return (
-    <section class="card rules" aria-label={_("Rules")}>
+    <section class="card rules" aria-label={_("Rules")} onClickCapture={holdSteady}>
       <Choices
         look="segments"
         label={_("Kind of puzzle")}
@@ -132,14 +135,11 @@ export function Rules() {
         </p>
       )}
       <div class="trio">
-        <Size />
+        <Sides />
         {flips.value === null ? (
-          <Stepper
-            label={_("States")}
-            value={states.value}
-            least={2}
-            most={limit("states")}
-            onChange={change(withStates)}
+          <Count
+            of="states"
+            label={sharedStates.value < size.states.value ? _("Most states") : _("States")}
           />
         ) : (
           <Stepper
@@ -157,7 +157,7 @@ export function Rules() {
             label={_("Preset")}
             options={[["", _("Choose…")], ...presetOptions()]}
             value={preset.value}
-            onChange={(name) => void choosePreset(name)}
+            onChange={choosePreset}
           />
           <Goal />
         </div>
@@ -165,11 +165,13 @@ export function Rules() {
       {kind.value === "grid" && (
         <>
           <Pattern pattern={pattern.value} />
-          <Switch on={wrap.value} onChange={(on) => edit({ ...puzzle.value, wrap: on })}>
+          <Switch on={wrap.value} onChange={(on) => change((board) => ({ ...board, wrap: on }))}>
             {_("Wrap around the edges")}
           </Switch>
         </>
       )}
+      {flips.value === null && <MoreRules />}
+      <Objection />
     </section>
   );
 }
