@@ -99,7 +99,9 @@ def check(build: Path, delay: float) -> None:
         code, output = Job(build / "lightsout-mpi", hosts).finish("Resumed")
     expect(code == 0, f"the resumed job failed\n{Path('errors').read_text()}")
     alone = json.loads(subprocess.check_output([build / "lightsout", *SEARCH]))
-    expect(json.loads(output) == alone, "the plain command gives another answer")
+    # Which methods give the proof may differ from one run to the next.
+    expect({**json.loads(output), "method": alone["method"]} == alone,
+           "the plain command gives another answer")
     for result in stopped:
         expect(result["lower_bound"] <= alone["cost"] <= result["cost"], "a bound is false")
     print(f"The same answer as the plain command: {alone['status']}, {alone['presses']} presses")
