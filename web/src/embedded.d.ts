@@ -1,6 +1,6 @@
 declare module "virtual:embedded" {
-  /** WebAssembly, gzipped, in Base64. */
-  export const simd: string;
-  export const scalar: string;
+  /** The WebAssembly with SIMD and then that without, packed by Zstandard, in Base64. */
+  export const builds: string;
+  export const simdSize: number;
   export const korean: Record<string, string>;
 }

@@ -1,7 +1,11 @@
 /** Big boards and long searches. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { scrambled } from "./boards";
-import { pageTest, solved, verified, type Solved } from "./harness";
+import { PAGE_FILE } from "./browser";
+import { declared, pageTest, solved, verified, type Solved } from "./harness";
 
 /** Its nullity is 80, far past what any search finishes. */
 const ENDLESS = `board=${scrambled(123, 1)}`;
@@ -52,3 +56,10 @@ pageTest("a million lights keep the page small, and more are refused", async (us
   await user.visit("size=1001");
   assert.match(await user.page.getByRole("alert").innerText(), /use the lightsout command/);
 });
+
+declared.push(
+  test("the page is under 500 KB when gzipped", () => {
+    const size = gzipSync(readFileSync(PAGE_FILE)).length;
+    assert.ok(size < 500_000, `${size} bytes`);
+  }),
+);

@@ -1,7 +1,7 @@
 /** The module "virtual:embedded": both builds of the library, and the Korean. */
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { neededKorean } from "./catalogue";
 import { ROOT } from "./files";
@@ -10,8 +10,13 @@ const NAME = "virtual:embedded";
 
 const wasm = (variant: string) => readFileSync(join(ROOT, "build/wasm", `${variant}.wasm`));
 
-// Base64 hides repeats from a server's gzip, so the packing comes first.
-const packed = (variant: string) => gzipSync(wasm(variant), { level: 9 }).toString("base64");
+/** Base64 hides repeats from a server's gzip, so the packing comes first. Zstandard looks far enough
+ * back to see that the second build is mostly the first. */
+function packed(...parts: Buffer[]): string {
+  const input = Buffer.concat(parts);
+  const flags = ["-19", "--no-check", `--stream-size=${input.length}`];
+  return execFileSync("zstd", flags, { input, maxBuffer: input.length }).toString("base64");
+}
 
 export function embedded(): Plugin {
   return {
@@ -19,8 +24,8 @@ export function embedded(): Plugin {
     resolveId: (id) => (id === NAME ? `\0${NAME}` : null),
     load: (id) =>
       id === `\0${NAME}`
-        ? `export const simd = "${packed("simd")}";
-           export const scalar = "${packed("scalar")}";
+        ? `export const builds = "${packed(wasm("simd"), wasm("scalar"))}";
+           export const simdSize = ${wasm("simd").length};
            export const korean = ${JSON.stringify(neededKorean(wasm("scalar")))};`
         : null,
   };

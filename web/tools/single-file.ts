@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { ROOT } from "./files";
 
-const BUNDLED = ["preact", "@preact/signals", "fflate"];
+const BUNDLED = ["preact", "@preact/signals", "fflate", "fzstd"];
 
 const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
