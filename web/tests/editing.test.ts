@@ -123,3 +123,17 @@ phoneTest("editing: a drawn target is shown beside the board, and in the SVG", a
   assert.match(svg, />Target</);
   assert.equal(svg.match(/rx="7" fill="#/g)?.length, 12);
 });
+
+phoneTest("editing: every tool's label fits its button, in both languages", async (user) => {
+  for (const lang of ["en", "ko"]) {
+    for (const puzzle of ["size=3", "board=10/&buttons=0/"]) {
+      await user.open(`${puzzle}&lang=${lang}`);
+      const spilling = await user.page
+        .locator(".choice, .action.tile")
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+        );
+      assert.deepEqual(spilling, [], `${lang} ${puzzle}`);
+    }
+  }
+});

@@ -119,6 +119,16 @@ pageTest("a picture that is dropped, pasted or opened is read, in any format", a
   }
 });
 
+pageTest("a picture numbers its presses under a rule of order", async (user) => {
+  await user.open(START);
+  assert.equal(await user.paste((await game(user, BOARD)).file), null);
+  await user.page.getByText("More rules").click();
+  await user.select("Order of presses", "1");
+  await user.status();
+  const { order = [] } = solved([`--board=${BOARD}`, "--rule=lit-only"]);
+  assert.match((await user.cell(order[0] ?? -1, PRESSES).textContent()) ?? "", /^1(,|$)/);
+});
+
 pageTest("a picture shows the presses on its cells, until the board is another", async (user) => {
   await user.open(START);
   assert.equal(await user.paste((await game(user, BOARD)).file), null);

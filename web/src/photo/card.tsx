@@ -1,5 +1,5 @@
 /** The answer, drawn on the picture that the puzzle came from. */
-import { lightsScene } from "../board/scene";
+import { answeredScenes } from "../board/answered";
 import { Action } from "../controls/action";
 import { _ } from "../i18n";
 import type { Puzzle } from "../puzzle/puzzle";
@@ -23,17 +23,12 @@ export function PhotoCard() {
   const { placed, reading } = accepted.value;
   const view = around(placed.corners, placed.photo);
   const shows = kind.value === "grid" && sameCells(reading.puzzle, puzzle.value);
-  const presses = upToDate.value ? answer.value.best?.solution : null;
+  const [scene] = answeredScenes(puzzle.value, upToDate.value ? answer.value : {});
   return (
     <section class="device on-photo" aria-label={_("Your picture")}>
       <Picture photo={placed.photo} view={view}>
         {shows ? (
-          <Overlay
-            placed={placed}
-            view={view}
-            label={_("Presses on your picture")}
-            scene={lightsScene(puzzle.value, presses)}
-          />
+          <Overlay placed={placed} view={view} label={_("Presses on your picture")} scene={scene} />
         ) : (
           <p>{_("The board is no longer the one in this picture.")}</p>
         )}

@@ -4,7 +4,7 @@ import { stateColour } from "../board/colours";
 import type { Scene } from "../board/scene";
 import { describeCell } from "../board/words";
 import { _ } from "../i18n";
-import { cellName } from "../puzzle/names";
+import { cellName, timesSign } from "../puzzle/names";
 import { perspective, type Box, type Point } from "./geometry";
 import type { Placement } from "./state";
 
@@ -41,12 +41,13 @@ function State({ scene, at }: { scene: Scene; at: number }) {
   );
 }
 
-function Press({ times }: { times: number }) {
+function Press({ times, turns }: { times: number; turns?: string }) {
+  const label = turns ?? (times === 1 ? "" : timesSign(times));
   return (
     <g class="ring">
       <circle r="27" />
       <circle r="27" />
-      {times !== 1 && <text>{times < 0 ? `−${-times}` : `×${times}`}</text>}
+      {label && <text>{label}</text>}
     </g>
   );
 }
@@ -96,7 +97,7 @@ export function Overlay({ placed, view, label, scene, onTap }: Props) {
         <g transform={`translate(${x} ${y}) scale(${half / 50})`} aria-hidden="true">
           {scene && onTap && <State scene={scene} at={at} />}
           {unsure && <rect class="doubt" x="-38" y="-38" width="76" height="76" rx="12" />}
-          {times ? <Press times={times} /> : null}
+          {times ? <Press times={times} turns={scene.turns?.[at]} /> : null}
         </g>
       </g>
     );
