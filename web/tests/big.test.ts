@@ -54,7 +54,7 @@ pageTest("a million lights keep the page small, and more are refused", async (us
   await user.page.getByText("too big for a link").waitFor();
   await user.click("Close");
   await user.visit("size=1001");
-  assert.match(await user.page.getByRole("alert").innerText(), /use the lightsout command/);
+  assert.match(await user.page.getByRole("alert").innerText(), /holds up to 1000000 lights/);
 });
 
 declared.push(

@@ -58,7 +58,8 @@ pageTest("a bad link gets the command's message as text, and the board stays", a
     const message = await user.page.locator(".refusal .problem").innerText();
     const { code, err } = command(["solve", ...wordsOf(link)]);
     assert.equal(code, 2, link);
-    assert.ok(err.includes(message.replace(/^line [^:]*: /, "")), `${err} lacks ${message}`);
+    const cause = message.replace(/^line [^:]*: |“.*?”/g, "");
+    assert.ok(err.includes(cause), `${err} lacks ${message}`);
     assert.equal(decodeURI(await user.page.locator(".refusal code").innerText()), `#${link}`);
     assert.equal(await user.lights(), "1001");
     await user.click("Close");

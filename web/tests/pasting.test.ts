@@ -43,7 +43,7 @@ pageTest("pasting keeps the rules unless told not to, and takes a link whole", a
   assert.equal(await user.paste("012\n210"), null);
   assert.equal(await user.link(), "board=012/210&states=3&wrap=1");
   await user.offer("01\n11");
-  await inDialog(user, "Keep the states, pattern, wrap and goal").uncheck();
+  await inDialog(user, "Keep the rules on screen").uncheck();
   assert.equal(await user.accept(), null);
   assert.equal(await user.link(), "board=01/11");
   assert.equal(await user.paste("file:///index.html#board=101/010&view=learn"), null);
@@ -70,7 +70,7 @@ pageTest("pasting asks for a value in a field, which holds for that input alone"
   await user.open(START);
   assert.match((await user.paste("013\n210\n000")) ?? "", /^[^-]*not a state[^-]*$/);
   await inDialog(user, "States").fill("1");
-  assert.match((await user.accept()) ?? "", /^states takes a number/);
+  assert.match((await user.accept()) ?? "", /^“States” takes a number/);
   await inDialog(user, "States").fill("4");
   assert.equal(await shown(user), "013210000");
   await user.click("Close");
@@ -82,7 +82,8 @@ pageTest("pasting asks for a value in a field, which holds for that input alone"
 pageTest("pasting can ask for a format that is never detected", async (user) => {
   await user.open(START);
   assert.ok(await user.paste("11\n01\n\n10\n00\n\n01\n01"));
-  await inDialog(user, "Read it as").selectOption("masks");
+  await user.click("Read it another way");
+  await inDialog(user, "Read it as").selectOption("A start, then what each button changes");
   assert.equal(await user.accept(), null);
   assert.equal(await user.fewest(), "2");
 });
@@ -132,4 +133,21 @@ pageTest("pasting takes BOJ 14939 and BOJ 1034 for what they are", async (user) 
   await inDialog(user, "Lamps").check();
   assert.equal(await user.accept(), null);
   assert.equal(await user.link(), "board=01/11&presses=1");
+});
+
+pageTest("pasting lets a reading that raised no question be changed", async (user) => {
+  await user.open(START);
+  await user.offer("0 1 0 1 1 0");
+  await user.click("Read it another way");
+  await inDialog(user, "Size").fill("2x3");
+  await inDialog(user, "States").fill("3");
+  assert.equal(await user.accept(), null);
+  assert.equal(await user.link(), "board=010/110&states=3");
+  await user.open(START);
+  await user.offer("Start\n11\n01\n\nRed\n10\n00\n\nBlue\n01\n01");
+  await inDialog(user, "Level, of 3").waitFor();
+  await user.click("Read it another way");
+  await inDialog(user, "Read it as").selectOption("masks");
+  assert.equal(await user.accept(), null);
+  assert.equal(await user.fewest(), "2");
 });

@@ -129,6 +129,23 @@ pageTest("a picture numbers its presses under a rule of order", async (user) => 
   assert.match((await user.cell(order[0] ?? -1, PRESSES).textContent()) ?? "", /^1(,|$)/);
 });
 
+pageTest("a picture from a camera held sideways is read and shown upright", async (user) => {
+  // An EXIF segment whose one entry says: turn a quarter clockwise.
+  const exif = "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000";
+  const turned = cellsOf("10010/00101/01101/01010");
+  await user.open(START);
+  const { file } = await game(user, BOARD, { type: "image/jpeg" });
+  await user.offer(
+    Buffer.concat([file.subarray(0, 2), Buffer.from(exif, "hex"), file.subarray(2)]),
+  );
+  assert.equal(await shown(user), turned);
+  await handle(user, 0).press("ArrowLeft");
+  assert.equal(await shown(user), turned);
+  await user.click("Whole picture");
+  const box = await user.page.locator(".photo").boundingBox();
+  assert.ok(box && box.width > box.height);
+});
+
 pageTest("a picture shows the presses on its cells, until the board is another", async (user) => {
   await user.open(START);
   assert.equal(await user.paste((await game(user, BOARD)).file), null);

@@ -63,8 +63,7 @@ bool lo_is_graph6(lo_text text) {
 lightsout_status lo_read_graph6(lo_text line, lo_graph *graph, lightsout_error *error) {
     if (is_relative(line)) {
         return LO_FAIL_AT(error, line.line, 0,
-                          "this is sparse6 or digraph6; only graph6 is read, which nauty's "
-                          "`copyg -g` writes");
+                          "this is sparse6 or digraph6; convert it to graph6 first");
     }
     lo_take(&line, HEADER);
     uint64_t vertices = 0;

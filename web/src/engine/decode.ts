@@ -53,9 +53,7 @@ export function jsonDecoder(library: Library): Decoder {
 
 export function checkPixels(count: number): void {
   if (count <= MOST_PIXELS) return;
-  throw new Refusal(
-    _("the page takes pictures of up to %s pixels; use the lightsout command", MOST_PIXELS),
-  );
+  throw new Refusal(_("the page takes pictures of up to %s pixels", MOST_PIXELS));
 }
 
 export const isPng = (file: Uint8Array) => file.length >= SIZE_END && file[0] === PNG_FIRST_BYTE;

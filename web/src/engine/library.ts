@@ -1,6 +1,7 @@
 /** One instance of the WebAssembly library: its memory, its errors and its callbacks. */
 import { _, catalogue } from "../i18n";
 import { ERROR_INPUT, type Api, type Pointer, type Status } from "./api";
+import { withTitles } from "./wording";
 
 /** An option that would settle a failure. With no value, the user must choose one. */
 export type Remedy = readonly [option: string, value: string];
@@ -149,12 +150,8 @@ export class Library {
         return [this.text(option), this.text(this.words(out, 1)[0] ?? 0)];
       },
     );
-    let cause = this.text(c.lightsout_error_message(error));
-    for (const { name, title } of this.table("options")) {
-      if (!remedies.some(([option]) => option === name)) continue;
-      // An option that opens a message is the one that was typed, in a link or a field.
-      cause = cause.replaceAll(`\`${name}\``, (_quoted, at) => (at ? `“${title}”` : name));
-    }
+    const named = this.table("options").filter(({ name }) => remedies.some(([of]) => of === name));
+    const cause = withTitles(this.text(c.lightsout_error_message(error)), named);
     throw new Refusal(
       placed(c.lightsout_error_line(error), c.lightsout_error_column(error), cause),
       remedies,

@@ -78,9 +78,7 @@ export function layerOf(library: Library, handle: Pointer, layer: number): Uint8
 
 export function checkFitsPage(count: number): void {
   if (count <= MAX_LIGHTS) return;
-  throw new Refusal(
-    _("the page holds up to %s lights or buttons; use the lightsout command for more", MAX_LIGHTS),
-  );
+  throw new Refusal(_("the page holds up to %s lights or buttons", MAX_LIGHTS));
 }
 
 export function fromHandle(library: Library, handle: Pointer): Puzzle {

@@ -5,6 +5,7 @@ import { Refusal, type Library } from "./library";
 import { checkFitsPage } from "./puzzles";
 import { wholeNumber } from "./read-link";
 import { newReader, openReader, readPuzzle, textOf } from "./reader";
+import { withTitles } from "./wording";
 
 const LAMPS_OPTIONS = new Set(["board", "size", "on", "format"]);
 const NOT_GIVEN = 2n ** 64n - 1n;
@@ -45,7 +46,11 @@ export function readLamps(
   otherwise: bigint,
 ): Puzzle {
   const foreign = options.find(([name]) => !LAMPS_OPTIONS.has(name));
-  if (foreign) throw new Refusal(_("lamps have no option %s", foreign[0]));
+  if (foreign) {
+    const cause = _("`%s` does not apply to lamps", foreign[0]);
+    const options = [...library.table("options"), { name: foreign[0], title: foreign[0] }];
+    throw new Refusal(withTitles(cause, options));
+  }
   const { rows, cols, held } = measure(library, options, data);
   checkFitsPage(rows * cols);
   const board =

@@ -5,6 +5,7 @@ import type { Puzzle } from "../puzzle/puzzle";
 import type { Pointer } from "./api";
 import { Refusal, type Library } from "./library";
 import { fromHandle } from "./puzzles";
+import { withTitles } from "./wording";
 
 export function newReader(library: Library, options: Options): Pointer {
   const { c, error } = library;
@@ -74,15 +75,6 @@ function sightingOf(library: Library, reader: Pointer, cells: number): Sighting 
   };
 }
 
-/** The library puts options' names in backquotes. The page knows them by their titles. */
-function noteOf(library: Library, reader: Pointer): string {
-  const note = library.text(library.c.lightsout_reader_note(reader));
-  return note.replace(/`([a-z-]+)`/g, (quoted, name) => {
-    const option = library.table("options").find((row) => row.name === name);
-    return option ? `“${option.title}”` : quoted;
-  });
-}
-
 /** 0 at the end. */
 function nextHandle(library: Library, reader: Pointer): Pointer {
   const { c, error } = library;
@@ -112,11 +104,11 @@ export function levelNames(library: Library, reader: Pointer): string[] {
 export function readPuzzle(library: Library, reader: Pointer, level?: number): Reading {
   for (let passed = 0; passed < (level ?? 0); passed++) nextName(library, reader);
   const handle = nextHandle(library, reader);
-  const note = noteOf(library, reader);
+  const note = library.text(library.c.lightsout_reader_note(reader));
   if (!handle || (level === undefined && nextHandle(library, reader))) {
     throw new Refusal(_("the page takes exactly one puzzle at a time"));
   }
   const puzzle = fromHandle(library, handle);
   const sighting = sightingOf(library, reader, puzzle.start.length);
-  return { puzzle, notes: note ? [note] : [], sighting };
+  return { puzzle, notes: note ? [withTitles(note, library.table("options"))] : [], sighting };
 }

@@ -81,7 +81,7 @@ function Otherwise({ placed: { rules, photo } }: { placed: Placement }) {
     <>
       {(rules.length > 0 || !keepRules) && (
         <Switch on={keepRules} onChange={(on) => revise({ keepRules: on })}>
-          {_("Keep the states, pattern, wrap and goal")}
+          {_("Keep the rules on screen")}
         </Switch>
       )}
       {photo.exact && (

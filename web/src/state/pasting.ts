@@ -26,6 +26,8 @@ export interface Draft {
   readonly keepRules: boolean;
   /** Null until the user says. */
   readonly asLamps: boolean | null;
+  /** The user wants more than the questions that the reader raised. */
+  readonly expanded?: boolean;
 }
 
 export interface Preview {
@@ -73,7 +75,7 @@ async function sourceOf(from: Draft): Promise<Source> {
 /** Gives whether the file was a picture of a game, which is then checked on the picture itself. */
 async function tookPhoto(file: File, { chosen, keepRules }: Draft, signal: AbortSignal) {
   if (file.size > MAX_FILE_BYTES) {
-    throw new Error(_("this file is too big for the page; use the lightsout command"));
+    throw new Error(_("the page takes files of up to %s MB", MAX_FILE_BYTES >> 20));
   }
   const photo = chosen.format ? null : await run("openPhoto", file, signal);
   if (photo) await findBoard(photo, keepRules ? rulesOnScreen() : [], signal);
@@ -125,7 +127,10 @@ export function revise(change: Partial<Draft>, typing = false): void {
 }
 
 export function choose(option: string, value: string, typing = false): void {
-  revise({ chosen: { ...draft.value.chosen, [option]: value }, level: 0 }, typing);
+  const chosen = { ...draft.value.chosen, [option]: value };
+  // What is a pack in one format is a single puzzle in another.
+  if (option === "format") delete chosen.each;
+  revise({ chosen, level: 0 }, typing);
 }
 
 /** What was shown stays during the typing, so that the dialog does not jump at each key. */

@@ -35,7 +35,7 @@ function Inheritance() {
   if (pasting.rulesOnScreen().length === 0) return null;
   return (
     <Switch on={draft.value.keepRules} onChange={(keepRules) => revise({ keepRules })}>
-      {_("Keep the states, pattern, wrap and goal")}
+      {_("Keep the rules on screen")}
     </Switch>
   );
 }
@@ -85,6 +85,13 @@ function TextCheck() {
       <Levels />
       <Inheritance />
       <Preview />
+      {!draft.value.expanded && (preview.value.problem ?? preview.value.reading) && (
+        <Action
+          look="quiet"
+          label={_("Read it another way")}
+          onClick={() => (draft.value = { ...draft.value, expanded: true })}
+        />
+      )}
       <div class="actions last">
         <Action
           look="primary"

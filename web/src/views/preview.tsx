@@ -10,13 +10,13 @@ import { draft, preview, revise } from "../state/pasting";
 const MOST_LISTED = 1000;
 
 function summary(puzzle: Puzzle): string {
-  const { name, rows, cols, states, flips, buttons, par } = puzzle;
+  const { name, rows, cols, states, dials, flips, buttons, par } = puzzle;
   const facts = [
     name,
     buttons ? P_("%s light", "%s lights", lightCount(puzzle)) : `${rows}×${cols}`,
     buttons && P_("%s button", "%s buttons", buttonCount(puzzle)),
     flips !== null && P_("lamps with %s flip", "lamps with %s flips", flips),
-    states > 2 && _("%s states", states),
+    typeof dials === "number" ? states > 2 && _("%s states", states) : _("mixed states"),
     par !== null && _("par %s", par),
   ];
   return facts.filter(Boolean).join(" · ");

@@ -1,12 +1,30 @@
-/** Why pasted input was refused, and the questions whose answers would settle it. */
+/** Why pasted input was refused, and the questions whose answers settle how it is read. */
 import { Choices } from "../controls/choices";
 import { Select, Switch } from "../controls/fields";
 import type { Row } from "../engine/library";
 import { table } from "../engine/moves";
+import { quotedTitle } from "../engine/wording";
 import { _ } from "../i18n";
 import { choose, draft, preview } from "../state/pasting";
 
 export const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: false } as const;
+
+/** These can change a reading that gave no cause to ask. */
+const ALWAYS_OFFERED = ["size", "states", "format"];
+
+/** For the formats whose names would tell a player nothing. */
+function formatTitle(name: string): string {
+  const titles: Partial<Record<string, string>> = {
+    text: _("Rows of a board"),
+    edges: _("A graph's edges"),
+    wiring: _("Buttons and their lights"),
+    masks: _("A start, then what each button changes"),
+    observed: _("The board after each press"),
+    png: _("A picture, one pixel a light"),
+    screenshot: _("A picture of a game"),
+  };
+  return titles[name] ?? name;
+}
 
 /** The library stops at the first symbol that it does not know, and so cannot name the pair. */
 function pairIn(input: string | File): string[] {
@@ -36,13 +54,17 @@ function Question({ option: { name, title, value: form } }: { option: Row }) {
         <Choices
           label={label}
           look="segments"
-          choices={values.map((value) => ({ value, label: value }))}
+          choices={values.map((value) => ({
+            value,
+            label: name === "format" ? formatTitle(value) : value,
+          }))}
           value={answer}
           onChange={(value) => choose(name, value)}
         />
       </div>
     );
   }
+  if (name === "format") return null;
   return (
     <label class="field">
       <span>{label}</span>
@@ -59,7 +81,7 @@ function Question({ option: { name, title, value: form } }: { option: Row }) {
 
 /** Some formats are never detected, and must be asked for. */
 function Format({ option }: { option: Row }) {
-  const names = option.value.split("|").map((name) => [name, name] as const);
+  const names = option.value.split("|").map((name) => [name, formatTitle(name)] as const);
   return (
     <Select
       label={_("Read it as")}
@@ -71,7 +93,13 @@ function Format({ option }: { option: Row }) {
 }
 
 export function Remedies() {
-  const { problem, asked } = preview.value;
+  const { problem, asked, reading } = preview.value;
+  const { chosen, expanded } = draft.value;
+  const applies = (option: Row) =>
+    asked.some(([name]) => name === option.name) ||
+    reading?.notes.some((note) => note.includes(quotedTitle(option))) === true ||
+    (option.name !== "each" && option.name in chosen) ||
+    (expanded && ALWAYS_OFFERED.includes(option.name));
   const options = table("options");
   const format = options.find(({ name }) => name === "format");
   const contest = asked.find(([name]) => name === "problem")?.[1];
@@ -85,12 +113,10 @@ export function Remedies() {
       {problem && contest && (
         <p class="help">{_("This looks like an input of the contest problem %s.", contest)}</p>
       )}
-      {options
-        .filter(({ name }) => asked.some(([option]) => option === name))
-        .map((option) => (
-          <Question key={option.name} option={option} />
-        ))}
-      {format && (problem ?? draft.value.chosen.format) && <Format option={format} />}
+      {options.filter(applies).map((option) => (
+        <Question key={option.name} option={option} />
+      ))}
+      {format && (expanded || chosen.format) && <Format option={format} />}
     </>
   );
 }
