@@ -5,12 +5,7 @@ find_library(NCURSESW_LIBRARY ncursesw REQUIRED)
 find_library(TINFO_LIBRARY tinfo)
 set(CMAKE_FIND_LIBRARY_SUFFIXES ${system_suffixes})
 
-file(GLOB_RECURSE translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
-set(catalogue ${PROJECT_BINARY_DIR}/generated/catalogue.c)
-add_custom_command(OUTPUT ${catalogue}
-                   COMMAND ${CMAKE_COMMAND} -DPO_DIR=${PROJECT_SOURCE_DIR}/po -DOUTPUT=${catalogue}
-                           -P ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake
-                   DEPENDS ${translations} ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake VERBATIM)
+lightsout_catalogue(catalogue)
 
 # Everything but main(), for the command, the MPI program and the tests.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/*.c

@@ -8,3 +8,15 @@ function(lightsout_compile_options target)
     target_compile_options(${target} PRIVATE ${warnings}
                            $<$<BOOL:${LIGHTSOUT_WERROR}>:-Werror>)
 endfunction()
+
+# Sets `variable` to a C file with the translations, for a target of the current folder.
+function(lightsout_catalogue variable)
+    file(GLOB_RECURSE translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.c)
+    add_custom_command(OUTPUT ${catalogue}
+                       COMMAND ${CMAKE_COMMAND} -DPO_DIR=${PROJECT_SOURCE_DIR}/po
+                               -DOUTPUT=${catalogue} -P ${script}
+                       DEPENDS ${translations} ${script} VERBATIM)
+    set(${variable} ${catalogue} PARENT_SCOPE)
+endfunction()

@@ -83,14 +83,15 @@ static void index_catalogue(void) {
     }
 }
 
-static const char *korean_for(const char *english) {
-    pthread_once(&prepared, decide_language);
-    if (language != KOREAN) {
-        return NULL;
-    }
+static const char *look_up(const char *english) {
     pthread_once(&indexed, index_catalogue);
     const char *entry = *slot_of(english);
     return entry ? after(entry) : NULL;
+}
+
+static const char *korean_for(const char *english) {
+    pthread_once(&prepared, decide_language);
+    return language == KOREAN ? look_up(english) : NULL;
 }
 
 const char *i18n_translate(const char *english) {
@@ -109,4 +110,10 @@ const char *i18n_plural(const char *one, const char *many, unsigned long long co
 const char *i18n_library_translator(void *user, const char *english) {
     (void)user;
     return i18n_translate(english);
+}
+
+const char *i18n_korean_translator(void *user, const char *english) {
+    (void)user;
+    const char *korean = look_up(english);
+    return korean ? korean : english;
 }

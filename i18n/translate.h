@@ -16,6 +16,8 @@ const char *i18n_plural(const char *one, const char *many, unsigned long long co
     __attribute__((format_arg(1), format_arg(2)));
 /* A lightsout_translate_fn. */
 const char *i18n_library_translator(void *user, const char *english);
+/* The same, into Korean whatever the language is. */
+const char *i18n_korean_translator(void *user, const char *english);
 /* The terminal columns that UTF-8 text takes, whatever the locale. */
 size_t i18n_width(const char *text);
 

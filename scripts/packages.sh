@@ -37,6 +37,36 @@ need_test_packages() {
     command -v javac >/dev/null || need_packages default-jdk-headless
 }
 
+# shellcheck disable=SC2034 # The callers use it.
+# Sets python_options, which make CMake build the Python package for the system's own Python.
+need_python_packages() {
+    need_packages python3-dev python3-numpy python3-scipy python3-networkx python3-pil python3-pytest
+    python_options=(-DLIGHTSOUT_PYTHON=ON)
+    ! command -v dpkg-query >/dev/null || python_options+=(-DPython_EXECUTABLE=/usr/bin/python3)
+}
+
+# need_conda NAME PACKAGE...: installs what Debian lacks from conda-forge, in build/tools/NAME, and
+# sets `tools` to that folder's bin.
+# shellcheck disable=SC2034 # The callers use it.
+need_conda() {
+    local prefix
+    prefix=$(realpath -m "$(dirname "${BASH_SOURCE[0]}")/../build/tools/$1")
+    tools=$prefix/bin
+    shift
+    [[ $(cat "$prefix/.wanted" 2>/dev/null) != "$*" ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba, to install: $*" >&2
+        return 2
+    fi
+    echo "Installing from conda-forge: $*" >&2
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" </dev/null >&2
+    echo "$*" >"$prefix/.wanted"
+}
+
+need_python_tools() {
+    need_conda python python=3.12 pip scikit-build-core numpy pillow ruff mypy
+}
+
 # build_in FOLDER [CMAKE OPTION...]: configures and builds, and shows the log only on failure.
 # BUILD_TARGET names a target other than all.
 build_in() {

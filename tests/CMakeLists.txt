@@ -37,6 +37,14 @@ if(LIGHTSOUT_COMMAND)
     add_c_tests(front/test_*.c front lightsout_front test_support)
     add_subdirectory(fuzz)
 
+    if(LIGHTSOUT_PYTHON)
+        find_package(Python REQUIRED COMPONENTS Interpreter)
+        add_test(NAME python COMMAND Python::Interpreter -B -m pytest -q -rpfEs -p no:cacheprovider
+                                     ${CMAKE_CURRENT_SOURCE_DIR}/python)
+        set_tests_properties(python PROPERTIES ENVIRONMENT
+                             "LIGHTSOUT=$<TARGET_FILE:lightsout>;PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+    endif()
+
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli
          cli/test_*.py)

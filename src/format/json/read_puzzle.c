@@ -87,7 +87,7 @@ static lightsout_status read_layer(const lo_document *document, const char *key,
         if (takes_null && lo_node_is(cells.item, LIGHTSOUT_TOKEN_NULL)) {
             lightsout_layer mask = layer == LIGHTSOUT_START ? LIGHTSOUT_HOLES : LIGHTSOUT_IGNORED;
             LO_TRY(lightsout_puzzle_set(puzzle, mask, light, 1, &MARKED, document->error));
-        } else if (!(is_mask && lo_node_is_boolean(cells.item))) {
+        } else if (!(states == 2 && lo_node_is_boolean(cells.item))) {
             LO_TRY(read_cell(document, key, cells.item, puzzle, light, states, &value));
         }
         if (value) {

@@ -21,7 +21,7 @@ class Package(CommandTest):
 
     def test_installs_and_runs_outside_the_checkout(self):
         build, root = self.folder / "build", self.folder / "root"
-        self.call(ROOT / "scripts" / "package", build)
+        self.call(ROOT / "scripts" / "package", "deb", build)
         package, = build.glob("lightsout_*.deb")
         self.assertIn("libjansson", self.call("dpkg-deb", "--field", package, "Depends"))
         (root / "var/lib/dpkg").mkdir(parents=True)
