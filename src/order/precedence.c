@@ -166,6 +166,6 @@ bool lo_settle_precedence(lo_precedence *self, lo_ordering *ordering, const lo_p
     if (questions > presses * MOST_QUESTIONS / MOST_PRESSES) {
         return false;
     }
-    *has_order = settle(self, self->levels, UINT64_MAX >> (64 - presses));
+    *has_order = settle(self, self->levels, presses ? UINT64_MAX >> (64 - presses) : 0);
     return true;
 }

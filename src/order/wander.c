@@ -53,7 +53,7 @@ static bool play(wanderer *self, uint32_t button) {
 }
 
 static void return_to(wanderer *self, size_t turn) {
-    while (self->game->turn > turn) {
+    while (self->path && self->game->turn > turn) {
         uint32_t button = self->path[self->game->turn - 1];
         lo_take_back(self->game, button);
         self->times[button]--;
@@ -65,7 +65,7 @@ static void return_to(wanderer *self, size_t turn) {
 static bool is_playable(const wanderer *self, uint32_t button) {
     const lo_game *game = self->game;
     return lo_may_press(game, button) &&
-           (game->turn == 0 || self->path[game->turn - 1] != button) &&
+           (!self->path || game->turn == 0 || self->path[game->turn - 1] != button) &&
            (self->places[button] || game->limits[button] - self->times[button] >= 2);
 }
 

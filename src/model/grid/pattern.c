@@ -94,8 +94,8 @@ static lightsout_status add_stencil(stroke_list *list, const char *text, unsigne
     uint64_t reached[LO_MAX_STENCIL_SIDE] = {0};
     for (size_t row = 0; row < stencil.height; row++) {
         for (size_t col = 0; col < stencil.width; col++) {
-            uint64_t light = (uint64_t)1 << (col < cols ? col : col % cols);
-            uint64_t *reached_in_row = &reached[row < rows ? row : row % rows];
+            uint64_t light = (uint64_t)1 << (col % lo_max(cols, 1));
+            uint64_t *reached_in_row = &reached[row % lo_max(rows, 1)];
             if (stencil.steps[row][col] && !(*reached_in_row & light)) {
                 *reached_in_row |= light;
                 lo_offset offset = {(int)row - (int)(stencil.height / 2),
