@@ -34,16 +34,32 @@ pageTest("stop ends the worker, keeps the best solution and can go on", async (u
   const closed = Promise.any(
     user.page.workers().map((worker) => new Promise((done) => worker.once("close", done))),
   );
-  await user.click("Stop");
+  await user.doubleTap("Stop");
   await closed;
   assert.equal(await user.status(), "feasible");
   assert.match(await user.page.locator(".seal").innerText(), /Not proven/);
   assert.ok(Number(await user.fewest()) <= first);
   assert.ok(verified(await user.saved("Puzzle (JSON)"), await user.saved("Answer (JSON)")));
   await user.click("Go on");
-  await user.button("Stop").waitFor();
+  await user.page.locator("progress:indeterminate").waitFor();
   await user.open("board=010/110/011");
   assert.equal(await user.fewest(), "4");
+});
+
+pageTest("the progress bar fills once, as the time runs out", async (user) => {
+  await user.visit(ENDLESS);
+  const shares = [0];
+  while (shares.length < 16) {
+    const changed = await user.page.waitForFunction((last) => {
+      const share = document.querySelector("progress")?.value ?? 0;
+      return share !== last && [share];
+    }, shares.at(-1));
+    shares.push(...((await changed.jsonValue()) || []));
+  }
+  assert.deepEqual(
+    shares,
+    [...shares].sort((one, other) => one - other),
+  );
 });
 
 pageTest("a million lights keep the page small, and more are refused", async (user) => {

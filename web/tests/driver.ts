@@ -1,7 +1,9 @@
 /** What a user does and sees on the page. */
 import { readFile } from "node:fs/promises";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { PAGE_URL } from "./browser";
+
+const SWIPE_STEPS = 10;
 
 export class Driver {
   constructor(readonly page: Page) {}
@@ -103,6 +105,51 @@ export class Driver {
   async tap(cells: number[], grid = "Board"): Promise<void> {
     for (const at of cells) await this.cell(at, grid).click();
     await this.afterDrawing();
+  }
+
+  /** The second tap comes as soon as the button has turned into another. */
+  async doubleTap(name: string): Promise<void> {
+    await this.button(name).click({ trial: true });
+    await this.button(name).evaluate(
+      (button: HTMLElement) =>
+        new Promise<void>((done) => {
+          new MutationObserver((_changes, observer) => {
+            observer.disconnect();
+            button.click();
+            done();
+          }).observe(button, { subtree: true, characterData: true });
+          button.click();
+        }),
+    );
+    await this.afterDrawing();
+  }
+
+  /** Moves a finger from the middle of `part`, by so many pixels across and down in each leg. */
+  async swipe(part: Locator, legs: [across: number, down: number][]): Promise<void> {
+    const box = await part.boundingBox();
+    if (!box) throw new Error("it is not on screen");
+    const session = await this.page.context().newCDPSession(this.page);
+    const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at] });
+    for (const [across, down] of legs) {
+      for (let step = 0; step < SWIPE_STEPS; step++) {
+        at.x += across / SWIPE_STEPS;
+        at.y += down / SWIPE_STEPS;
+        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
+      }
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** Takes one hint after another, and gives the number of presses that it took to win. */
+  async followHints(): Promise<number> {
+    let presses = 0;
+    for (; await this.button("Hint").isVisible(); presses++) {
+      await this.click("Hint");
+      await this.page.locator("[data-presses]").click();
+      await this.afterDrawing();
+    }
+    return presses;
   }
 
   /** One number a cell on screen. */

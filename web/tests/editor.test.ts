@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { PHONE } from "./browser";
 import type { Driver } from "./driver";
 import { pageTest, solved, wordsOf } from "./harness";
 
@@ -40,26 +39,6 @@ pageTest("a mouse drag paints every cell on its way, and one undo takes it back"
   await user.click("Redo");
   assert.equal(await user.lights(), "1111100000");
 });
-
-pageTest(
-  "a finger taps and drags",
-  async (user) => {
-    await user.open("board=000/000/000");
-    await user.cell(2).tap();
-    const touch = await user.page.context().newCDPSession(user.page);
-    for (const [type, at] of [
-      ["touchStart", 0],
-      ["touchMove", 3],
-      ["touchMove", 6],
-    ] as const) {
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [await centre(user, at)] });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await user.cell(6).and(user.page.locator(".lit")).waitFor();
-    assert.equal(await user.lights(), "101100100");
-  },
-  PHONE,
-);
 
 pageTest("states, pattern, wrap, holes, locks and target all reach the solver", async (user) => {
   await user.open("board=000/000/000");

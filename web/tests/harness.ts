@@ -55,6 +55,9 @@ export function verified(puzzle: string, answer: string): boolean {
   }
 }
 
-/** A link's names are the command's options. */
+/** A link's names are the command's options, but for the view. */
 export const wordsOf = (fragment: string) =>
-  fragment.split("&").map((pair) => `--${pair.replace(/^(wrap|nearest)=1$/, "$1")}`);
+  fragment
+    .split("&")
+    .filter((pair) => !pair.startsWith("view="))
+    .map((pair) => `--${pair.replace(/^(wrap|nearest|cylinder|both-ways)=1$/, "$1")}`);

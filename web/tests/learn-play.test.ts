@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import type { Driver } from "./driver";
 import { command, pageTest, solved, wordsOf } from "./harness";
 
 const squeezed = (text: string) => text.replace(/\s/g, "");
@@ -37,22 +36,12 @@ pageTest("lamps and wirings are explained too", async (user) => {
   }
 });
 
-/** Takes one hint after another, and gives the number that it took to win. */
-async function followHints(user: Driver): Promise<number> {
-  let hints = 0;
-  for (; await user.button("Hint").isVisible(); hints++) {
-    await user.click("Hint");
-    await user.page.locator("[data-presses]").click();
-  }
-  return hints;
-}
-
 pageTest("a level has a proven par, undo, and hints that recover", async (user) => {
   await user.open();
   await user.click("Play");
   assert.equal(await user.score("par"), "3");
   const start = await user.lights();
-  const { cost, solution = [] } = solved(wordsOf((await user.link()).replace("&view=play", "")));
+  const { cost, solution = [] } = solved(wordsOf(await user.link()));
   assert.equal(cost, 3);
   const wrong = solution.indexOf(0);
   await user.tap([wrong]);
@@ -60,7 +49,7 @@ pageTest("a level has a proven par, undo, and hints that recover", async (user) 
   await user.click("Undo");
   assert.equal(await user.lights(), start);
   await user.tap([wrong]);
-  assert.equal(await followHints(user), 4);
+  assert.equal(await user.followHints(), 4);
   assert.equal(await user.lights(), "0".repeat(25));
   assert.equal(await user.page.getByRole("status").innerText(), "Solved, 2 over par.");
   await user.click("Restart");
@@ -74,7 +63,7 @@ pageTest("levels follow other rules, and an impossible par is explained", async 
   await user.open("board=000/&states=3&buttons=0,1/1,2/2/");
   await user.click("Play");
   assert.equal(await user.score("par"), "3");
-  assert.equal(await followHints(user), 3);
+  assert.equal(await user.followHints(), 3);
   await user.field("Rules").selectOption("merlin");
   assert.equal(await user.score("par"), "3");
   await user.grid("Target").waitFor();

@@ -22,6 +22,10 @@ const STORED: [link: string, answer: string][] = [
   ["board=11/&buttons=0/1/0,1&costs=1,2,4", "3"],
   ["board=111/&buttons=0,1/&nearest=1", "1"],
   ["board=01/10/10&presses=1", "2"],
+  ["board=13/02&states=4&pattern=1&both-ways", "4"],
+  ["board=23/02&states=4&pattern=1&max-presses=2", "5"],
+  ["board=010/110/011&rule=lit-only", "4"],
+  ["board=111/&cylinder=1", "1"],
 ];
 
 pageTest("stored links keep their answers, and so do the links made from them", async (user) => {
@@ -71,6 +75,8 @@ pageTest("a bad link gets the command's message as text, and the board stays", a
     "board=11/&buttons=0,,1",
     "board=11/&buttons=0/1&costs=1",
     "board=11/&buttons=0&wrap=1",
+    "board=11/&buttons=0&cylinder=1",
+    "board=11/&buttons=0&rule=lit-only",
     "board=11/&presses=-1",
     "board=11/&presses=1&buttons=0",
     "board=11/&nearest=maybe",
@@ -93,4 +99,12 @@ pageTest("the picture is an SVG with every light and press", async (user) => {
     );
   }, svg);
   assert.deepEqual(counts, [0, 5, 4]);
+});
+
+pageTest("a bare board keeps a mechanism's rules, and its link has them", async (user) => {
+  for (const rules of ["cylinder=1&rule=lit-only", "states=3&both-ways=1&max-presses=2"]) {
+    await user.open(`board=111/111&${rules}`);
+    assert.equal(await user.paste("010\n110\n011"), null);
+    assert.equal(await user.link(), `board=010/110/011&${rules}`);
+  }
 });

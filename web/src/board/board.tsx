@@ -97,7 +97,8 @@ export function Board(props: Props) {
       />
     );
   return (
-    <div class="board" ref={box}>
+    <div class="board">
+      <div class="gauge" ref={box} />
       {partial && <Overview scene={scene} view={view} onPick={centre} />}
       <div
         ref={grid}
@@ -134,7 +135,11 @@ export function Board(props: Props) {
             )}
             <div role="row" class={each % 2 ? "odd" : undefined} aria-rowindex={each + 1}>
               {!scene.numbered && (
-                <span class="row-number" aria-hidden="true" data-text={(each % layerRows) + 1} />
+                <span
+                  class="row-number"
+                  aria-hidden="true"
+                  data-text={(scene.trueRows?.[each] ?? each % layerRows) + 1}
+                />
               )}
               {cols.map((across) => cell(cellAt(scene, [each, across])))}
             </div>

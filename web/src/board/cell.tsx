@@ -21,6 +21,7 @@ const SHARED = [
   "spots",
   "tiling",
   "layerRows",
+  "trueRows",
   "states",
   "stateLabels",
   "numbered",

@@ -17,6 +17,8 @@ export interface Scene {
   readonly tiling?: Tiling;
   /** How many rows make a layer, where there is more than one. */
   readonly layerRows?: number;
+  /** Where the rows are drawn out of order: which of the board's each one is. */
+  readonly trueRows?: readonly number[];
   readonly states: number;
   readonly stateLabels?: readonly string[];
   /** The states of each light, where they differ. */

@@ -28,7 +28,7 @@ export function badgeOf(scene: Scene, at: number): string {
 }
 
 function describeMark(mark: Mark | undefined, value: number): string {
-  if (mark === "witness") return _("in the witness, with weight %s", value);
+  if (mark === "witness") return value > 1 ? _("dashed, ×%s", value) : _("dashed");
   if (mark === "wrong") return _("stays wrong");
   if (mark === "wire") {
     if (value < 0) return P_("turns %s step backwards", "turns %s steps backwards", -value);
@@ -44,11 +44,12 @@ function describeState(scene: Scene, at: number, state: number): string {
   return state ? _("lit") : _("dark");
 }
 
-function nameOf({ names, numbered, cols, layerRows }: Scene, at: number): string {
+function nameOf({ names, numbered, cols, layerRows, trueRows }: Scene, at: number): string {
   const own = names?.[at];
   if (own) return own;
   if (numbered) return numbered === "lights" ? _("Light %s", at + 1) : _("Button %s", at + 1);
-  return cellName(cols, at, layerRows);
+  const row = trueRows?.[Math.floor(at / cols)];
+  return cellName(cols, row === undefined ? at : row * cols + (at % cols), layerRows);
 }
 
 export function describeCell(scene: Scene, at: number): string {

@@ -182,6 +182,7 @@ export interface Api {
   lightsout_step_title: (step: P) => P;
   lightsout_step_text: (step: P) => P;
   lightsout_step_drawing: (step: P, index: number) => P;
+  lightsout_drawing_role: (drawing: P) => P;
   lightsout_drawing_caption: (drawing: P) => P;
   lightsout_drawing_rows: (drawing: P) => number;
   lightsout_drawing_cols: (drawing: P) => number;

@@ -6,6 +6,7 @@ import { toHandle } from "./puzzles";
 import { newSolver } from "./solve";
 
 export interface Drawing {
+  readonly role: string;
   readonly caption: string;
   readonly rows: number;
   readonly cols: number;
@@ -34,6 +35,7 @@ function readDrawing(library: Library, drawing: Pointer): Drawing {
   };
   const caption = library.text(c.lightsout_drawing_caption(drawing));
   return {
+    role: library.text(c.lightsout_drawing_role(drawing)),
     caption,
     rows,
     cols,

@@ -7,12 +7,13 @@ import { solveLamps } from "./lamps";
 import { makeLevel } from "./levels";
 import type { Library, Remedy } from "./library";
 import { puzzleJson } from "./puzzles";
-import { listLevels, read } from "./read";
+import { listLevels, read, type Source } from "./read";
+import { withPackedFile } from "./read-link";
 import { openPhoto } from "./read-photo";
 import { solve, type Report } from "./solve";
 
 export const jobs = {
-  read,
+  read: (library: Library, source: Source) => read(library, withPackedFile(source)),
   listLevels,
   openPhoto,
   puzzleJson,

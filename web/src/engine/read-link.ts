@@ -1,7 +1,11 @@
 /** The names in a link for which the library's reader has no option. */
 import { _ } from "../i18n";
+import { MAX_LINK_LENGTH } from "../puzzle/link";
+import { unsqueeze } from "../puzzle/packing";
 import { buttonCount, used, type Puzzle } from "../puzzle/puzzle";
 import { Refusal, type Library } from "./library";
+import { toHandle } from "./puzzles";
+import type { Source } from "./read";
 
 export const LINK_ONLY = ["buttons", "costs", "presses"];
 
@@ -20,6 +24,9 @@ function withButtons(board: Puzzle, wiring: string | undefined): Puzzle {
   if (board.pattern !== "plus" || board.wrap || used(board.holes) || used(board.locked)) {
     throw new Refusal(_("a link with buttons cannot have a pattern, wrap, holes or locks"));
   }
+  if (board.cylinder || board.layers !== 1) {
+    throw new Refusal(_("a link with buttons cannot have layers or joined edges"));
+  }
   const lists = wiring.split("/");
   if (lists[lists.length - 1] === "") lists.pop();
   const buttons = lists.map((list) => numbers("buttons", list, 0, board.start.length - 1));
@@ -32,9 +39,23 @@ export function withLinkOnly(
   given: ReadonlyMap<string, string>,
 ): Puzzle {
   const wired = withButtons(board, given.get("buttons"));
+  if (wired !== board) toHandle(library, wired);
   const prices = given.get("costs");
   if (prices === undefined) return wired;
   const costs = numbers("costs", prices, 1, library.limit("cost"));
   if (costs.length === buttonCount(wired)) return { ...wired, costs };
   throw new Refusal(_("a link needs one cost for each of its buttons"));
+}
+
+/** A link's `puzzle` is a JSON file, deflated. */
+export function withPackedFile(source: Source): Source {
+  const packed = new Map(source.options).get("puzzle");
+  if (packed === undefined) return source;
+  const options = source.options.filter(([name]) => name !== "puzzle");
+  try {
+    if (!packed || packed.length > MAX_LINK_LENGTH) throw new RangeError();
+    return { options: [...options, ["format", "json"]], data: unsqueeze(packed) };
+  } catch {
+    throw new Refusal(_("the puzzle in this link is cut short or damaged"));
+  }
 }

@@ -25,7 +25,7 @@ export interface Result {
 
 /** What a search has to show so far. A stopped worker is gone, so all of it is posted early. */
 export interface Report {
-  readonly progress?: { fraction: number; cost: number | null; lowerBound: number };
+  readonly progress?: { cost: number | null; lowerBound: number };
   readonly best?: Result;
   readonly checkpoint?: Uint8Array;
 }
@@ -95,7 +95,7 @@ export function solve(library: Library, request: Request, report: (news: Report)
   }
   let saved = request.checkpoint;
   library.listener = {
-    progress: (fraction, cost, lowerBound) => report({ progress: { fraction, cost, lowerBound } }),
+    progress: (_fraction, cost, lowerBound) => report({ progress: { cost, lowerBound } }),
     checkpoint: (data) => report({ checkpoint: (saved = data) }),
   };
   const run = () => {

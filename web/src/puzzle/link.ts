@@ -2,12 +2,12 @@
  * for free wiring, which has no options, the keys of its JSON. */
 import { withGoal } from "./edits";
 import { pack } from "./packing";
-import { blank, hasCosts, lightCount, uniformTarget, used, type Puzzle } from "./puzzle";
+import { blank, hasCosts, uniformTarget, used, type Puzzle } from "./puzzle";
 
 export type Options = readonly (readonly [name: string, value: string])[];
 
 /** Past this, browsers and messengers cut addresses short. */
-const MAX_LINK_LENGTH = 64_000;
+export const MAX_LINK_LENGTH = 64_000;
 const DIGITS = 10;
 
 function boardText(puzzle: Puzzle, cell: (at: number) => number | string | undefined): string {
@@ -46,21 +46,13 @@ export function optionsOf(puzzle: Puzzle): Options {
   );
 }
 
-/** What follows the `#`, or null where that would be too long. */
-export function fragmentOf(puzzle: Puzzle, extras: Options = []): string | null {
-  if (lightCount(puzzle) > MAX_LINK_LENGTH) return null;
-  // The values hold only digits, letters and "/,_?-", which a fragment may carry as they are.
-  const fragment = [...optionsOf(puzzle), ...extras].map((pair) => pair.join("=")).join("&");
-  return fragment.length <= MAX_LINK_LENGTH ? fragment : null;
-}
-
 /** Equal for puzzles that differ only in which lights are on. */
 export function rulesOf(puzzle: Puzzle): string {
   const costs = hasCosts(puzzle) ? puzzle.costs : null;
   return pack({ ...puzzle, costs, start: null, name: "", par: null });
 }
 
-const SWITCHES = new Set(["wrap", "nearest"]);
+const SWITCHES = new Set(["wrap", "nearest", "cylinder", "both-ways"]);
 
 const option = (name: string, value: string) =>
   [name, SWITCHES.has(name) && value === "" ? "1" : value] as const;

@@ -1,7 +1,8 @@
 /** Keeps the address, the history and storage up with the work, and the work up with them.
  * A history entry names a piece of work and a view. One that names none is a link to read. */
 import { messageOf } from "../engine/pool";
-import { fragmentOf, parseFragment, type Options } from "../puzzle/link";
+import { fragmentOf } from "../engine/write-link";
+import { parseFragment, type Options } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/puzzle";
 import { nearest, page, puzzle, step, type Page } from "./document";
 import { ensureLevel, game } from "./game";

@@ -12,6 +12,9 @@ export interface Answer extends Report {
   readonly puzzle: Puzzle;
   readonly nearest: boolean;
   readonly searching: boolean;
+  /** When the search began, and the seconds that it may take; 0 is no limit. */
+  readonly began?: number;
+  readonly timeLimit?: number;
   readonly lamps?: LampsResult;
   readonly problem?: string;
 }
@@ -43,7 +46,7 @@ export const upToDate = computed(
 
 function search(from: Answer, timeLimit: number, pause = 0): void {
   const signal = latest.renew();
-  let state: Answer = { ...from, searching: true };
+  let state: Answer = { ...from, searching: true, began: performance.now(), timeLimit };
   const update = (news: Partial<Answer>) => {
     known.value = state = { ...state, ...news };
     releaseDrawing();

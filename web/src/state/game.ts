@@ -1,20 +1,22 @@
 /** A level in play. */
 import { batch, computed, signal } from "@preact/signals";
-import { press, pressable } from "../engine/moves";
+import { pressable } from "../engine/moves";
 import { Latest, messageOf, run } from "../engine/pool";
-import type { Result } from "../engine/solve";
 import { _ } from "../i18n";
 import { SAMPLES } from "../puzzle/edits";
 import { rulesOf } from "../puzzle/link";
 import { costOf, used, wrongLights, type Puzzle } from "../puzzle/puzzle";
 import { kind, puzzle } from "./document";
+import { after, movesOf, obstacleTo, remainder, unplayed } from "./moves";
+import type { Game, Move, Obstacle } from "./moves";
 
-export interface Game {
-  readonly level: Puzzle;
-  readonly board: Puzzle;
+/** A button to press so many times, and what the whole way from here takes. */
+interface Hint {
+  readonly button: number;
+  /** Negative for presses backwards. */
+  readonly times: number;
+  readonly presses: number;
   readonly cost: number;
-  /** The last move, and the game before it. */
-  readonly last: { readonly button: number; readonly before: Game } | null;
 }
 
 const FIRST_PAR = 3;
@@ -27,7 +29,11 @@ export const toy = signal("");
 export const par = signal(FIRST_PAR);
 /** Levels get harder one by one, until the user asks for a par. */
 const parIsChosen = signal(false);
-export const hint = signal<{ button: number; result: Result } | null>(null);
+export const hint = signal<Hint | null>(null);
+/** Why the last tap was no move, or the last hint none. */
+export const obstacle = signal<Obstacle | "dead end" | null>(null);
+/** Whether a tap presses backwards. */
+export const backwards = signal(false);
 export const hintsTaken = signal(0);
 export const working = signal(false);
 export const problem = signal("");
@@ -49,24 +55,17 @@ function show(next: Game | null): void {
   latest.renew();
   batch(() => {
     game.value = next;
-    hint.value = null;
+    hint.value = obstacle.value = null;
     working.value = false;
     problem.value = "";
   });
-}
-
-const unplayed = (level: Puzzle): Game => ({ level, board: level, cost: 0, last: null });
-
-function after(before: Game, button: number): Game {
-  const { level, board, cost } = before;
-  const last = { button, before };
-  return { level, board: press(board, button), cost: cost + costOf(board, button), last };
 }
 
 export function begin(level: Puzzle): void {
   batch(() => {
     show(unplayed(level));
     hintsTaken.value = 0;
+    backwards.value = false;
   });
 }
 
@@ -142,9 +141,25 @@ export function playLinkedBoard(): void {
   playOwnBoard();
 }
 
+/** A hint of several presses stays until they are all made. */
+function hintAfter([button, times]: Move, board: Puzzle): Hint | null {
+  const old = hint.value;
+  if (old?.button !== button || old.times * times <= 1) return null;
+  const cost = old.cost - costOf(board, button);
+  return { button, times: old.times - times, presses: old.presses - 1, cost };
+}
+
 export function move(button: number): void {
   const before = game.value;
-  if (before && !won.value && pressable(before.board, button)) show(after(before, button));
+  if (!before || won.value || !pressable(before.board, button)) return;
+  const made: Move = [button, backwards.value ? -1 : 1];
+  obstacle.value = obstacleTo(before, made);
+  if (obstacle.value) return;
+  const rest = hintAfter(made, before.board);
+  batch(() => {
+    show(after(before, made));
+    hint.value = rest;
+  });
 }
 
 export function takeBack(): void {
@@ -153,23 +168,27 @@ export function takeBack(): void {
 
 /** Solves the board as it stands, so a hint is right after any wrong press too. */
 export function askHint(): void {
-  const board = game.value?.board;
-  if (!board || hint.value || working.value) return;
+  const now = game.value;
+  obstacle.value = null;
+  if (!now || hint.value || working.value) return;
   attempt(async (signal) => {
-    const result = await solve(board, signal);
-    const button = result.solution?.findIndex(Boolean) ?? -1;
-    if (button < 0) throw new Error(_("No hint was found in time."));
-    hint.value = { button, result };
-    hintsTaken.value++;
+    const { status, solution, order, presses, cost } = await solve(remainder(now), signal);
+    if (status === "impossible") return void (obstacle.value = "dead end");
+    const button = order?.[0] ?? solution?.findIndex(Boolean) ?? -1;
+    const times = order ? 1 : solution?.[button];
+    if (!times) throw new Error(_("No hint was found in time."));
+    batch(() => {
+      hint.value = { button, times, presses, cost };
+      backwards.value = times < 0;
+      hintsTaken.value++;
+    });
   });
 }
 
 export function keptGame() {
-  const moves = [];
-  for (let last = game.value?.last; last; last = last.before.last) moves.push(last.button);
   return {
     level: game.value?.level ?? null,
-    moves: moves.reverse(),
+    played: game.value ? movesOf(game.value) : [],
     hintsTaken: hintsTaken.value,
     toy: toy.value,
     par: par.value,
@@ -179,7 +198,7 @@ export function keptGame() {
 }
 
 export function restoreGame(kept: ReturnType<typeof keptGame>): void {
-  show(kept.level && kept.moves.reduce(after, unplayed(kept.level)));
+  show(kept.level && kept.played.reduce(after, unplayed(kept.level)));
   hintsTaken.value = kept.hintsTaken;
   toy.value = kept.toy;
   par.value = kept.par;

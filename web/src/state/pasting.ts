@@ -5,6 +5,7 @@ import { Refusal, type Remedy } from "../engine/library";
 import { Latest, messageOf, run } from "../engine/pool";
 import type { Source } from "../engine/read";
 import type { Reading } from "../engine/reader";
+import { traitOptions } from "../engine/write-link";
 import { _ } from "../i18n";
 import { dropPhoto, findBoard, placement, type Placement } from "../photo/state";
 import { parseFragment, plainRules, type Options } from "../puzzle/link";
@@ -13,7 +14,7 @@ import { open, PAGE_OPTIONS } from "./opening";
 
 const MAX_FILE_BYTES = 32 << 20;
 const TYPING_PAUSE_MS = 200;
-const OWN_LINK = /^\S*?#((?:\S*&)?(?:board|preset|size)=\S*)$/;
+const OWN_LINK = /^\S*?#((?:\S*&)?(?:board|preset|size|puzzle)=\S*)$/;
 /** Lamps are written in 0 and 1. A board in symbols, as in BOJ 14939, is Lights Out. */
 const ONLY_DIGITS = /^[\d\s,;|/[\]]*$/;
 
@@ -51,7 +52,8 @@ export const reading = signal(false);
 const latest = new Latest();
 
 /** The rules on screen that a bare board could keep. */
-export const rulesOnScreen = (): Options => (kind.value === "grid" ? plainRules(puzzle.value) : []);
+export const rulesOnScreen = (): Options =>
+  kind.value === "grid" ? [...plainRules(puzzle.value), ...traitOptions(puzzle.value)[0]] : [];
 
 export function takenAsLamps({ input, asLamps }: Draft): boolean {
   if (kind.value !== "lamps") return false;

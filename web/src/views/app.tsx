@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { Action } from "../controls/action";
 import { Icon } from "../controls/icon";
+import { fragmentOf } from "../engine/write-link";
 import { _ } from "../i18n";
-import { fragmentOf } from "../puzzle/link";
 import { onScreen } from "../state/address";
 import { page, puzzle, redo, undo } from "../state/document";
 import { ensureLevel, takeBack } from "../state/game";

@@ -1,27 +1,24 @@
 /** The explanation, a step at a time, with its boards beside it. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { lightsScene, type Scene } from "../board/scene";
+import { lessonScenes } from "../board/lesson";
+import type { Scene } from "../board/scene";
 import { clamp } from "../board/view";
 import { Action } from "../controls/action";
-import type { Drawing, Step } from "../engine/explain";
+import { Progress } from "../controls/progress";
+import type { Step } from "../engine/explain";
 import { messageOf, run } from "../engine/pool";
 import { _, catalogue } from "../i18n";
 import { page, puzzle, step as wantedStep } from "../state/document";
 
 const CELLS_ACROSS = 18;
+/** The pixels that a cell needs, to be told from the next or to be read. */
+const [PLAIN_CELL, WORDED_CELL] = [16, 24];
 
-function sceneOf({ caption, rows, ...drawing }: Drawing, step: Step): Scene {
-  return {
-    ...drawing,
-    title: caption || _("Board"),
-    count: rows * drawing.cols,
-    states: puzzle.value.states,
-    mark: step.kind === "witness" ? "witness" : "noted",
-  };
-}
+const leastWidth = ({ cols, states, numbered }: Scene) =>
+  (cols + 1) * (states > 2 || numbered ? WORDED_CELL : PLAIN_CELL);
 
-/** How many boards share a row. */
+/** How many boards share a row, where there is room. */
 function across(scenes: Scene[]): number {
   const widest = Math.max(...scenes.map(({ cols }) => cols));
   return clamp(
@@ -47,14 +44,17 @@ function useSteps(): { steps?: Step[]; problem?: string } {
 
 export function Learn() {
   const { steps = [], problem } = useSteps();
+  const top = useRef<HTMLDivElement>(null);
   const index = clamp(wantedStep.value, 0, steps.length - 1);
-  const setIndex = (next: number) => (wantedStep.value = next);
+  const setIndex = (next: number) => {
+    wantedStep.value = next;
+    // Up to the step's first words, but no further than leaves the pager where it is.
+    scrollBy(0, Math.min(0, top.current?.getBoundingClientRect().top ?? 0));
+  };
   const step = steps[index];
-  const scenes = step?.drawings.length
-    ? step.drawings.map((drawing) => sceneOf(drawing, step))
-    : [lightsScene(puzzle.value)];
+  const scenes = lessonScenes(puzzle.value, step);
   return (
-    <div class="page learn">
+    <div class="page learn" ref={top}>
       <section class="card pager" aria-label={_("Steps")}>
         <div>
           <Action
@@ -81,17 +81,8 @@ export function Learn() {
           value={index + 1}
           onInput={(event) => setIndex(event.currentTarget.valueAsNumber - 1)}
         />
+        {!step && !problem && <Progress label={_("Working it out…")} />}
       </section>
-      <div class="stage">
-        <div class="device drawings" style={{ "--across": across(scenes) }}>
-          {scenes.map((scene) => (
-            <figure>
-              <figcaption>{scene.title}</figcaption>
-              <Board scene={scene} />
-            </figure>
-          ))}
-        </div>
-      </div>
       <div class="side">
         <article class="card lesson" aria-live="polite" aria-busy={!step && !problem}>
           {step && <h2>{step.title}</h2>}
@@ -106,6 +97,22 @@ export function Learn() {
             </>
           )}
         </article>
+      </div>
+      <div class="stage">
+        <div
+          class="device drawings"
+          style={{
+            "--across": across(scenes),
+            "--least": `${Math.max(...scenes.map(leastWidth))}px`,
+          }}
+        >
+          {scenes.map((scene) => (
+            <figure>
+              <figcaption>{scene.title}</figcaption>
+              <Board scene={scene} />
+            </figure>
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { buttonsScene, lightsScene, oneOf } from "../board/scene";
+import { buttonsScene, lightsScene, oneOf, targetScene } from "../board/scene";
 import { Action } from "../controls/action";
-import { Select, Stepper } from "../controls/fields";
+import { Select, Stepper, Switch } from "../controls/fields";
 import { Icon } from "../controls/icon";
+import { Progress } from "../controls/progress";
+import { TurningAction } from "../controls/turning-action";
 import { reach } from "../engine/moves";
 import { _ } from "../i18n";
 import { buttonName } from "../puzzle/names";
@@ -16,6 +18,7 @@ import {
 } from "../puzzle/puzzle";
 import { kind } from "../state/document";
 import * as play from "../state/game";
+import type { Game } from "../state/moves";
 import { presetOptions } from "./rules";
 
 const MAX_PAR = 1_000_000;
@@ -30,7 +33,18 @@ function goalText(level: Puzzle): string {
   return state ? _("Turn all the lights on.") : _("Turn all the lights off.");
 }
 
-function message({ level, cost }: play.Game): string {
+function obstacleText(): string | undefined {
+  const texts = {
+    limit: _("That button has no presses left."),
+    "one way": _("That button cannot be pressed backwards."),
+    "not lit": _("The rule wants a lit button now."),
+    "not dark": _("The rule wants a dark button now."),
+    "dead end": _("There is no way on from here. Undo a move."),
+  };
+  return play.obstacle.value ? texts[play.obstacle.value] : undefined;
+}
+
+function message({ level, cost }: Game): string {
   const hint = play.hint.value;
   if (play.won.value) {
     if (cost === level.par) return _("Solved in par. It cannot be done in fewer!");
@@ -38,13 +52,13 @@ function message({ level, cost }: play.Game): string {
   }
   if (!hint) return goalText(level);
   const place = buttonName(level, hint.button);
-  const offCourse = level.par !== null && cost + hint.result.cost > level.par;
+  const offCourse = level.par !== null && cost + hint.cost > level.par;
   return offCourse
-    ? _("%s. You are off par, but %s more will do it.", place, hint.result.presses)
-    : _("%s. %s to go.", place, hint.result.presses);
+    ? _("%s. You are off par, but %s more will do it.", place, hint.presses)
+    : _("%s. %s to go.", place, hint.presses);
 }
 
-function Stars({ game: { level, cost } }: { game: play.Game }) {
+function Stars({ game: { level, cost } }: { game: Game }) {
   const par = level.par ?? cost;
   const stars =
     1 + Number(cost <= par * GOOD_ENOUGH) + Number(cost <= par && !play.hintsTaken.value);
@@ -59,22 +73,17 @@ function Stars({ game: { level, cost } }: { game: play.Game }) {
   );
 }
 
-function Table({ game }: { game: play.Game }) {
+function Table({ game }: { game: Game }) {
   const { board, level } = game;
   const [hovered, setHovered] = useState<number | null>(null);
-  const hinted = play.hint.value?.button;
-  const presses = hinted === undefined ? null : oneOf(buttonCount(board), hinted);
-  const controls = { onTap: play.move, onHover: setHovered, reveal: hinted };
+  const hint = play.hint.value;
+  const presses = hint && oneOf(buttonCount(board), hint.button, hint.times);
+  const controls = { onTap: play.move, onHover: setHovered, reveal: hint?.button };
   const previewed = hovered !== null && hovered < buttonCount(board) && !play.won.value;
-  const target = {
-    ...lightsScene(level),
-    title: _("Target"),
-    lights: level.target,
-    ignored: level.ignored,
-  };
+  const target = !level.same && uniformTarget(level) === null && targetScene(level);
   return (
     <section class="stage" aria-label={_("Game")}>
-      <div class="device">
+      <div class={target ? "device with-target" : "device"}>
         <Board
           scene={lightsScene(board, presses)}
           reached={previewed ? reach(board, hovered) : undefined}
@@ -86,7 +95,7 @@ function Table({ game }: { game: play.Game }) {
             <Board scene={buttonsScene(board, presses)} {...controls} />
           </figure>
         )}
-        {!level.same && uniformTarget(level) === null && (
+        {target && (
           <figure class="small">
             <figcaption>{target.title}</figcaption>
             <Board scene={target} />
@@ -94,6 +103,11 @@ function Table({ game }: { game: play.Game }) {
         )}
         {play.won.value && <Stars game={game} />}
       </div>
+      {level.bothWays !== 0 && level.states > 2 && (
+        <Switch on={play.backwards.value} onChange={(on) => (play.backwards.value = on)}>
+          {_("Press backwards")}
+        </Switch>
+      )}
       <div class="actions">
         <Action icon="undo" label={_("Undo")} disabled={!game.last} onClick={play.takeBack} />
         <Action
@@ -103,9 +117,15 @@ function Table({ game }: { game: play.Game }) {
           onClick={() => play.begin(level)}
         />
         {play.won.value ? (
-          <Action look="primary" icon="next" label={_("Next level")} onClick={play.nextLevel} />
+          <TurningAction
+            look="primary"
+            icon="next"
+            label={_("Next level")}
+            disabled={play.working.value}
+            onClick={play.nextLevel}
+          />
         ) : (
-          <Action look="primary" icon="bulb" label={_("Hint")} onClick={play.askHint} />
+          <TurningAction look="primary" icon="bulb" label={_("Hint")} onClick={play.askHint} />
         )}
       </div>
     </section>
@@ -129,7 +149,10 @@ export function Play() {
             <dd id="par">{game?.level.par ?? "–"}</dd>
           </div>
         </dl>
-        <p role="status">{game ? message(game) : play.working.value && _("Working it out…")}</p>
+        <p role="status">
+          {game ? (obstacleText() ?? message(game)) : play.working.value && _("Working it out…")}
+        </p>
+        {play.working.value && <Progress label={_("Working it out…")} />}
       </section>
       {game && <Table game={game} />}
       <div class="side">

@@ -1,7 +1,10 @@
 /** The answer in a few words: the count, and how far it is proven. */
 import { computed } from "@preact/signals";
+import type { ComponentProps } from "preact";
 import { Action } from "../controls/action";
 import { Icon, type IconName } from "../controls/icon";
+import { Progress } from "../controls/progress";
+import { TurningAction } from "../controls/turning-action";
 import { pressAll } from "../engine/moves";
 import type { Result } from "../engine/solve";
 import { _, P_ } from "../i18n";
@@ -22,7 +25,7 @@ function statusOf({ problem, searching, lamps, best }: Answer): Status {
 
 function unitOf({ puzzle, lamps, best }: Answer, count: number | undefined): string {
   if (lamps) return P_("row fully lit", "rows fully lit", lamps.litRows);
-  if (count === undefined) return best?.witness ? _("No solution") : "";
+  if (count === undefined) return best?.status === "impossible" ? _("No solution") : "";
   if (!hasCosts(puzzle)) return P_("press", "presses", count);
   return best ? P_("cost, in %s press", "cost, in %s presses", best.presses) : "";
 }
@@ -36,7 +39,7 @@ function sealOf(known: Answer): [IconName, string] {
   const seals: Record<Status, [IconName, string]> = {
     optimal: ["check", optimal()],
     feasible: ["stop", _("Not proven")],
-    impossible: ["close", _("Proven impossible")],
+    impossible: ["close", reasonOf(known)],
     unknown: ["stop", _("Stopped")],
     searching: ["restart", _("Searching")],
     failed: ["close", _("Not solved")],
@@ -44,15 +47,32 @@ function sealOf(known: Answer): [IconName, string] {
   return seals[statusOf(known)];
 }
 
-function witnessText({ puzzle }: Answer): string {
-  if (puzzle.states === 2 && !puzzle.same) {
+/** Whether the proof is a matter of odd and even. */
+const byParity = ({ puzzle }: Answer) => puzzle.states === 2 && !puzzle.same;
+
+/** Short enough for the card that is always on screen. */
+function reasonOf(known: Answer): string {
+  const witness = known.best?.witness;
+  if (!witness) {
+    return known.puzzle.rule
+      ? _("No order of presses that the rule allows reaches the goal.")
+      : _("The goal cannot be reached within the limits on presses.");
+  }
+  if (!byParity(known)) return _("No presses can bring all the dashed lights to the goal at once.");
+  return witness.indexOf(1) === witness.lastIndexOf(1)
+    ? _("The dashed light must change, but no press changes it.")
+    : _("Dashed lights flip only in pairs, but an odd number must change.");
+}
+
+function checkOf({ best, puzzle }: Answer): string {
+  if (puzzle.states === 2) {
     return _(
-      "Every press flips an even number of the dashed lights, but an odd number of them must change.",
+      "To check it, count the dashed lights that are on. No press changes whether that count is odd or even, and the goal needs the other.",
     );
   }
   return _(
-    "Add up the states of the dashed lights, each times its weight. No press changes that sum modulo %s, but the target has a different sum.",
-    puzzle.states,
+    "To check it, multiply the state of each dashed light by its × number, add them up and divide by %s. No press changes the remainder, and the goal needs another.",
+    best?.modulus ?? 0,
   );
 }
 
@@ -81,7 +101,7 @@ export function Details() {
           {problem}
         </p>
       )}
-      {status === "impossible" && <p>{witnessText(known)}</p>}
+      {status === "impossible" && best?.witness && <p>{checkOf(known)}</p>}
       {wrong && wrong.count > 0 && solution && (
         <>
           <p>
@@ -97,7 +117,7 @@ export function Details() {
             disabled={!upToDate.value}
             onClick={() => adoptNearest(solution)}
           />
-          <Action label={_("Show the witness")} onClick={() => (nearest.value = false)} />
+          <Action label={_("Show why")} onClick={() => (nearest.value = false)} />
         </>
       )}
       {status === "searching" && found < (best?.cost ?? Infinity) && !known.nearest && (
@@ -110,13 +130,26 @@ export function Details() {
   );
 }
 
+const goOn = () => ({ icon: "play", label: _("Go on"), onClick: keepSearching }) as const;
+
+const ACTIONS: Partial<Record<Status, () => ComponentProps<typeof Action>>> = {
+  searching: () => ({ icon: "stop", label: _("Stop"), onClick: stop }),
+  feasible: goOn,
+  unknown: goOn,
+  impossible: () => ({
+    look: "primary",
+    label: _("Nearest board"),
+    onClick: () => (nearest.value = true),
+  }),
+};
+
 export function Verdict() {
   const known = answer.value;
-  const { best, lamps, progress } = known;
+  const { best, lamps } = known;
   const status = statusOf(known);
   const count = lamps?.litRows ?? (best?.solution ? best.cost : undefined);
   const [icon, seal] = sealOf(known);
-  const stopped = status === "feasible" || status === "unknown";
+  const action = ACTIONS[status]?.();
   return (
     <section
       class="verdict card"
@@ -137,17 +170,10 @@ export function Verdict() {
           </div>
         </div>
       </div>
-      {(known.searching || stopped) && (
-        <Action
-          icon={stopped ? "play" : "stop"}
-          label={stopped ? _("Go on") : _("Stop")}
-          onClick={stopped ? keepSearching : stop}
-        />
+      {action && <TurningAction {...action} />}
+      {known.searching && (
+        <Progress key={known.began} label={_("Searching")} seconds={known.timeLimit} />
       )}
-      {status === "impossible" && (
-        <Action look="primary" label={_("Nearest board")} onClick={() => (nearest.value = true)} />
-      )}
-      {known.searching && <progress aria-label={_("Searching")} value={progress?.fraction ?? 0} />}
     </section>
   );
 }
