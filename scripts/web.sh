@@ -14,3 +14,20 @@ need_node() {
     fi
     PATH=$PWD/web/node_modules/.bin:$PATH
 }
+
+# run_page_tests FILE PATTERN: builds the page, and runs the tests in web/FILE whose names match.
+run_page_tests() {
+    export LIGHTSOUT=${LIGHTSOUT:-$PWD/build/lightsout}
+    if [[ ! -x $LIGHTSOUT ]]; then
+        echo "${0##*/}: no command at $LIGHTSOUT; build it first, or set LIGHTSOUT" >&2
+        return 2
+    fi
+    scripts/build-web
+    need_node
+    # shellcheck disable=SC2119 # Any skip is allowed here.
+    count_tests
+    cd web || return
+    tsx --test-reporter=spec --test-reporter-destination=stdout \
+        --test-reporter=tap --test-reporter-destination="$LIGHTSOUT_REPORTS/web-$$.tap" \
+        ${2:+"--test-name-pattern=$2"} "$1"
+}

@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Only a test that is already failing waits this long. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 
 let browser: Promise<Browser> | undefined;
 
