@@ -77,6 +77,7 @@ phoneTest("the nearest board lasts only until the next edit", async (user) => {
   await user.open(IMPOSSIBLE);
   await user.click("Nearest board");
   assert.equal(await user.status(), "optimal");
+  assert.match(await user.page.locator(".verdict").innerText(), /1 light stays wrong/);
   await user.tap([12]);
   assert.equal(await user.status(), "impossible");
   await user.click("Nearest board");

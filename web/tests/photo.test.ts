@@ -276,3 +276,10 @@ pageTest(
   },
   { ...SMALL_PHONE, locale: "ko-KR" },
 );
+
+pageTest("a picture shows the dashed lights of an impossible board", async (user) => {
+  await user.open(START);
+  await user.paste((await game(user, "01000/00100/11000/00100/01110")).file);
+  assert.equal(await user.status(), "impossible");
+  assert.equal(await user.grid(PRESSES).locator(".doubt").count(), 12);
+});

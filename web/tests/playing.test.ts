@@ -63,6 +63,7 @@ pageTest("play: hints win in par under every mechanism", async (user) => {
 
 pageTest("play: a press that the rules forbid is refused, with the reason", async (user) => {
   await playBoard(user, "board=110/&pattern=1&rule=alternating&target=001/");
+  assert.equal(await said(user), "Match the target. Rule: Alternating.");
   await user.tap([2]);
   assert.equal(await said(user), "The rule wants a lit button now.");
   await user.tap([1]);

@@ -96,7 +96,9 @@ export function Overlay({ placed, view, label, scene, onTap }: Props) {
         <polygon points={[point(0, 0), point(1, 0), point(1, 1), point(0, 1)].join(" ")} />
         <g transform={`translate(${x} ${y}) scale(${half / 50})`} aria-hidden="true">
           {scene && onTap && <State scene={scene} at={at} />}
-          {unsure && <rect class="doubt" x="-38" y="-38" width="76" height="76" rx="12" />}
+          {(unsure || Boolean(scene?.marks?.[at])) && (
+            <rect class="doubt" x="-38" y="-38" width="76" height="76" rx="12" />
+          )}
           {times ? <Press times={times} turns={scene.turns?.[at]} /> : null}
         </g>
       </g>

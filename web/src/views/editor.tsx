@@ -124,7 +124,7 @@ export function Editor() {
     hovered !== null && hovered < buttonCount(board) && lightCount(board) <= MAX_PREVIEW_LIGHTS;
   return (
     <section class="stage" aria-label={_("Editor")}>
-      <div class="device">
+      <div class={kind.value === "lamps" ? "device paired" : "device"}>
         <Board
           scene={lights}
           onTap={tools.tap}

@@ -6,13 +6,14 @@ import { Select, Stepper, Switch } from "../controls/fields";
 import { Icon } from "../controls/icon";
 import { Progress } from "../controls/progress";
 import { TurningAction } from "../controls/turning-action";
-import { reach } from "../engine/moves";
+import { reach, table } from "../engine/moves";
 import { _ } from "../i18n";
 import { buttonName } from "../puzzle/names";
 import {
   buttonCount,
   buttonsOnLights,
   hasCosts,
+  traitOf,
   uniformTarget,
   type Puzzle,
 } from "../puzzle/puzzle";
@@ -50,7 +51,8 @@ function message({ level, cost }: Game): string {
     if (cost === level.par) return _("Solved in par. It cannot be done in fewer!");
     return level.par === null ? _("Solved!") : _("Solved, %s over par.", cost - level.par);
   }
-  if (!hint) return goalText(level);
+  const rule = table("rules")[traitOf(level, "rule") - 1];
+  if (!hint) return rule ? _("%s Rule: %s.", goalText(level), rule.title) : goalText(level);
   const place = buttonName(level, hint.button);
   const offCourse = level.par !== null && cost + hint.cost > level.par;
   return offCourse
@@ -83,7 +85,7 @@ function Table({ game }: { game: Game }) {
   const target = !level.same && uniformTarget(level) === null && targetScene(level);
   return (
     <section class="stage" aria-label={_("Game")}>
-      <div class={target ? "device with-target" : "device"}>
+      <div class={target ? "device paired" : "device"}>
         <Board
           scene={lightsScene(board, presses)}
           reached={previewed ? reach(board, hovered) : undefined}

@@ -104,13 +104,7 @@ export function Details() {
       {status === "impossible" && best?.witness && <p>{checkOf(known)}</p>}
       {wrong && wrong.count > 0 && solution && (
         <>
-          <p>
-            {P_(
-              "%s light stays wrong. It is crossed out.",
-              "%s lights stay wrong. They are crossed out.",
-              wrong.count,
-            )}
-          </p>
+          <p>{_("The lights that stay wrong are crossed out.")}</p>
           <Action
             look="primary"
             label={_("Make it solvable")}
@@ -149,6 +143,7 @@ export function Verdict() {
   const status = statusOf(known);
   const count = lamps?.litRows ?? (best?.solution ? best.cost : undefined);
   const [icon, seal] = sealOf(known);
+  const wrong = best?.wrong?.count ?? 0;
   const action = ACTIONS[status]?.();
   return (
     <section
@@ -168,6 +163,11 @@ export function Verdict() {
             <Icon name={icon} />
             {seal}
           </div>
+          {wrong > 0 && (
+            <div class="left-wrong">
+              {P_("%s light stays wrong", "%s lights stay wrong", wrong)}
+            </div>
+          )}
         </div>
       </div>
       {action && <TurningAction {...action} />}
