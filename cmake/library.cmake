@@ -30,6 +30,10 @@ lightsout_compile_options(lightsout_objects)
 set_target_properties(lightsout_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                       C_VISIBILITY_PRESET hidden)
 target_compile_options(lightsout_objects PRIVATE -fno-semantic-interposition)
+# A project that fetches the library and names no build type would get it unoptimised.
+if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+    target_compile_options(lightsout_objects PRIVATE $<$<CONFIG:>:-O3>)
+endif()
 target_include_directories(lightsout_objects PRIVATE ${PROJECT_SOURCE_DIR}/include
                            ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(lightsout_objects PRIVATE

@@ -225,7 +225,8 @@ LIGHTSOUT_API void lightsout_solver_set_goal(lightsout_solver *solver, lightsout
 LIGHTSOUT_API void lightsout_solver_set_any_fewest(lightsout_solver *solver, bool any);
 /* Bounds each search for the cheapest. The default is 60; 0 is no limit. */
 LIGHTSOUT_API void lightsout_solver_set_time_limit(lightsout_solver *solver, double seconds);
-/* 0, the default, is all cores. Threads start only when a job is big enough to need them. */
+/* 0, the default, is all the cores that the process is granted. Threads start only when a job is
+ * big enough to need them. */
 LIGHTSOUT_API void lightsout_solver_set_threads(lightsout_solver *solver, unsigned threads);
 /* "portable", "avx2", "avx512" or "neon". NULL, the default, is the best that the CPU has. */
 LIGHTSOUT_API lightsout_status lightsout_solver_set_cpu(lightsout_solver *solver, const char *name,

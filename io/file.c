@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,20 +17,56 @@ lightsout_status io_read_file(const char *path, io_contents *contents, lightsout
                              : io_cannot_read(error);
 }
 
-/* The name does not grow from the target's, which may be as long as a name can be. */
+static bool is_named(int file, const char *name) {
+    struct stat opened;
+    struct stat named;
+    return fstat(file, &opened) == 0 && lstat(name, &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
+}
+
+/* A writer locks its temporary file, so one with no lock was left by a process that was killed. */
+static void remove_if_abandoned(const char *name) {
+    int file = open(name, O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0 && is_named(file, name)) {
+        unlink(name);
+    }
+    if (file >= 0) {
+        close(file);
+    }
+}
+
+/* Fails with EEXIST where the name is in use. Some file systems have no locks. */
+static int create_locked(const char *name) {
+    remove_if_abandoned(name);
+    int file = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 &&
+        ((flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) || !is_named(file, name))) {
+        close(file);
+        errno = EEXIST;
+        return -1;
+    }
+    return file;
+}
+
+/* The name has a hash of the target's, which may itself be as long as a name can be. */
 static int create_temporary(io_output *output) {
     const char *slash = strrchr(output->path, '/');
     int folder = slash ? (int)(slash - output->path) + 1 : 0;
+    uint32_t hash = 0;
+    for (const char *letter = output->path + folder; *letter; letter++) {
+        hash = hash * 31 + (unsigned char)*letter;
+    }
     for (unsigned attempt = 0;; attempt++) {
         char *name = NULL;
-        if (asprintf(&name, "%.*s.lightsout-%ld-%u.tmp", folder, output->path, (long)getpid(),
-                     attempt) < 0) {
+        if (asprintf(&name, "%.*s.lightsout-%08x-%u.tmp", folder, output->path, hash, attempt) <
+            0) {
             return -1;
         }
-        int file = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        int file = create_locked(name);
         if (file >= 0) {
             output->temporary = name;
-            return file;
+            output->lock = file;
+            return fcntl(file, F_DUPFD_CLOEXEC, 0);
         }
         free(name);
         if (errno != EEXIST) {
@@ -71,6 +108,14 @@ lightsout_status io_output_open(io_output *output, const char *path, lightsout_e
     return status;
 }
 
+static void let_go(io_output *output) {
+    if (output->temporary) {
+        close(output->lock);
+    }
+    free(output->temporary);
+    output->temporary = NULL;
+}
+
 lightsout_status io_output_commit(io_output *output, bool durable, lightsout_error *error) {
     bool written = fflush(output->stream) == 0 && !ferror(output->stream) &&
                    (!durable || !output->temporary || fsync(fileno(output->stream)) == 0);
@@ -81,8 +126,7 @@ lightsout_status io_output_commit(io_output *output, bool durable, lightsout_err
     written = written && (!output->temporary || rename(output->temporary, output->path) == 0);
     lightsout_status status = written ? LIGHTSOUT_OK : io_cannot_write(error);
     if (written) {
-        free(output->temporary);
-        output->temporary = NULL;
+        let_go(output);
     }
     io_output_discard(output);
     return status;
@@ -95,7 +139,7 @@ void io_output_discard(io_output *output) {
     if (output->temporary) {
         unlink(output->temporary);
     }
-    free(output->temporary);
+    let_go(output);
     free(output->path);
     *output = (io_output){0};
 }

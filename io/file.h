@@ -13,6 +13,7 @@ typedef struct {
     FILE *stream;
     char *path;
     char *temporary; /* NULL for a device or a pipe, which is written in place */
+    int lock;        /* keeps `temporary` locked after the stream is closed */
 } io_output;
 
 /* Writes go to a temporary file beside `path`. */

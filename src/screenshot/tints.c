@@ -39,7 +39,7 @@ static void find_axis(const lo_survey *survey, const int *cells, int count, patc
     patch_vector mean = {{0}};
     for (int n = 0; n < count; n++) {
         for (int i = 0; i < 3 * LO_SAMPLES; i++) {
-            size_t sample = i / 3;
+            int sample = i / 3;
             mean[i / 3][i % 3] +=
                 (float)survey->patches[cells[n]].samples[sample].rgb[i % 3] / (float)count;
         }

@@ -69,8 +69,11 @@ void lo_unlock(lo_mutex *mutex) {
 
 #else
 
+#include "base/system/quota.h"
+
 #include <pthread.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 typedef struct {
@@ -85,12 +88,8 @@ typedef struct {
 #endif
 } helper;
 
-size_t lo_os_threads(unsigned asked) {
-    if (asked > 0) {
-        return asked;
-    }
+static size_t allowed_cores(void) {
 #ifdef __linux__
-    /* A batch system or a container may grant fewer cores than the machine has. */
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
         return (size_t)CPU_COUNT(&allowed);
@@ -98,6 +97,20 @@ size_t lo_os_threads(unsigned asked) {
 #endif
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (size_t)online : 1;
+}
+
+/* A batch system or a container may grant fewer cores than the machine has, or less of their time.
+ * The quota takes several files to find, so it is read once. */
+size_t lo_os_threads(unsigned asked) {
+    static atomic_size_t quota;
+    size_t cores = asked > 0 ? asked : allowed_cores();
+    if (asked > 0 || cores == 1) {
+        return cores;
+    }
+    if (quota == 0) {
+        quota = lo_cpu_quota("");
+    }
+    return quota < cores ? quota : cores;
 }
 
 #ifdef __GLIBC__

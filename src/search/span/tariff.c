@@ -43,7 +43,7 @@ lightsout_status lo_tariff_init(lo_tariff *tariff, const lightsout_puzzle *puzzl
         tariff->barred += (uint64_t)lo_unit_cost(entry) * (uint8_t)(entry >> LO_COST_BITS);
         tariff->two_way = tariff->two_way || entry >> LO_BOTH_WAYS_BIT;
     }
-    if (tariff->barred > ((uint64_t)1 << 61) / puzzle->buttons) {
+    if (tariff->barred > ((uint64_t)1 << 61) / lo_max(puzzle->buttons, 1)) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
                        "with limits or both ways, so many buttons must have lower costs");
     }

@@ -67,3 +67,5 @@ class Users(CommandTest):
             FetchContent_MakeAvailable(lightsout)""")
         cache = (self.folder / "user" / "CMakeCache.txt").read_text()
         self.assertNotRegex(cache, "JANSSON|PNG_|NCURSES|CMOCKA")
+        flags, = (self.folder / "user").rglob("lightsout_objects.dir/flags.make")
+        self.assertIn("-O3", flags.read_text())

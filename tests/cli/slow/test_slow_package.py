@@ -1,4 +1,5 @@
 """The .deb, installed with dpkg into a scratch root, with its man page and completions."""
+import gzip
 import shutil
 import subprocess
 import unittest
@@ -12,7 +13,7 @@ words=("$@") CURRENT=$# PREFIX=${@[-1]}
 () { source usr/share/zsh/vendor-completions/_lightsout }"""
 
 
-@unittest.skipUnless(shutil.which("dpkg") and shutil.which("zsh"), "needs dpkg and zsh")
+@unittest.skipUnless(all(map(shutil.which, ("dpkg", "lintian", "zsh"))), "needs dpkg, lintian, zsh")
 class Package(CommandTest):
     def call(self, *command, cwd=None):
         done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=ENVIRONMENT)
@@ -24,6 +25,7 @@ class Package(CommandTest):
         self.call(ROOT / "scripts" / "package", "deb", build)
         package, = build.glob("lightsout_*.deb")
         self.assertIn("libjansson", self.call("dpkg-deb", "--field", package, "Depends"))
+        self.call("lintian", "--allow-root", "--fail-on", "error,warning", package)
         (root / "var/lib/dpkg").mkdir(parents=True)
         self.call("dpkg", f"--root={root}", "--log=/dev/null", "--path-include=*",
                   "--force-depends,not-root,script-chrootless,bad-path", "--install", package)
@@ -32,7 +34,7 @@ class Package(CommandTest):
         command = root / "usr/bin/lightsout"
         self.assertEqual(self.call(command, "solve", "--count",
                                    root / "usr/share/doc/lightsout/examples/classic.txt"), "6\n")
-        manual = (root / "usr/share/man/man1/lightsout.1").read_text()
+        manual = gzip.decompress((root / "usr/share/man/man1/lightsout.1.gz").read_bytes()).decode()
         self.assertIn("lightsout judge test", manual)
         self.assertIn(r"time\-limit", manual)
         for shell, script in (("bash", BASH), ("zsh", ZSH)):
