@@ -15,7 +15,7 @@ install(FILES ${here}/lightsout.bash RENAME lightsout
 # Debian's zsh looks in the first under /usr, and every zsh in the second under /usr/local.
 if(CMAKE_INSTALL_PREFIX STREQUAL "/usr" AND EXISTS /etc/debian_version)
     install(FILES ${here}/_lightsout DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-    install(FILES ${here}/lintian-overrides RENAME lightsout
+    install(FILES ${here}/debian/lintian-overrides RENAME lightsout
             DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides)
 else()
     install(FILES ${here}/_lightsout DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
@@ -27,6 +27,8 @@ install(DIRECTORY docs examples TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The lightsout contributors")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "proven fewest presses for switch puzzles")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${here}/debian/triggers)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A command and a C library that solve Lights Out and other puzzles where a
 press changes several lights at once, or show why there is no solution.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -123,6 +123,7 @@ static size_t after_presses(const mechanism *self, size_t board, size_t button, 
     for (size_t light = 0, place = 1; light < self->lights; place *= self->states[light++]) {
         int64_t states = self->states[light];
         int64_t state = (int64_t)(board / place) + count * self->steps[button][light];
+        // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a light has two states or more
         moved += place * (size_t)((state % states + states) % states);
     }
     return moved;

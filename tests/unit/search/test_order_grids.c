@@ -157,7 +157,7 @@ static void large_boards_are_ruled_out_by_their_ends_and_by_parity(void **state)
     (void)state;
     static const struct {
         lightsout_rule rule;
-        size_t presses;
+        unsigned presses;
         bool starts_dark;
     } CASES[] = {{LIGHTSOUT_UNLIT_ONLY, 5, false},
                  {LIGHTSOUT_LIT_ONLY, 0, true},
