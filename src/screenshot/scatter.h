@@ -2,7 +2,7 @@
 #ifndef LO_SCREENSHOT_SCATTER_H
 #define LO_SCREENSHOT_SCATTER_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 #include "screenshot/shot.h"
 
 /* Both are near 0 for a board, and large for text or a grid of the wrong pitch. */

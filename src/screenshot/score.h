@@ -2,7 +2,7 @@
 #ifndef LO_SCREENSHOT_SCORE_H
 #define LO_SCREENSHOT_SCORE_H
 
-#include "screenshot/extent.h"
+#include "screenshot/grid/extent.h"
 #include "screenshot/shot.h"
 
 /* At most the evidence times the pitch across and down, and not above 0 for what is no board. Adds

@@ -2,13 +2,13 @@
 #include "screenshot/screenshot.h"
 
 #include "base/memory.h"
-#include "screenshot/extent.h"
+#include "screenshot/checks/pattern.h"
+#include "screenshot/checks/verdict.h"
+#include "screenshot/colours/states.h"
+#include "screenshot/grid/extent.h"
 #include "screenshot/mosaic.h"
-#include "screenshot/pattern.h"
 #include "screenshot/scatter.h"
 #include "screenshot/search.h"
-#include "screenshot/states.h"
-#include "screenshot/verdict.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* Each blob in turn seeds lattices with the blobs like it. */
 #include "screenshot/search.h"
 
-#include "screenshot/extent.h"
+#include "screenshot/colours/states.h"
+#include "screenshot/grid/extent.h"
 #include "screenshot/scatter.h"
 #include "screenshot/score.h"
-#include "screenshot/states.h"
 
 #include <string.h>
 

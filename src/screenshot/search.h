@@ -2,7 +2,7 @@
 #ifndef LO_SCREENSHOT_SEARCH_H
 #define LO_SCREENSHOT_SEARCH_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 #include "screenshot/ranking.h"
 
 enum { LO_HISTORY = 6 };

@@ -2,7 +2,7 @@
 #ifndef LO_SCREENSHOT_SHOT_H
 #define LO_SCREENSHOT_SHOT_H
 
-#include "screenshot/lattice.h"
+#include "screenshot/grid/lattice.h"
 
 enum { LO_MOST_CELLS = LO_MOST_SIDE * LO_MOST_SIDE, LO_MOST_COLOURS = 8, LO_NO_CELL = 255 };
 enum { LO_SURE = 50 }; /* of 100: a cell below this is named as unsure */

@@ -4,7 +4,7 @@
 #define LO_FORMAT_PICTURE_PICTURE_H
 
 #include "format/text/text.h"
-#include "screenshot/image.h"
+#include "screenshot/grid/image.h"
 
 typedef enum {
     LO_AS_PIXELS,

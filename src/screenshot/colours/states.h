@@ -1,8 +1,8 @@
 /* Sorts the cells of a grid into states and holes. */
-#ifndef LO_SCREENSHOT_STATES_H
-#define LO_SCREENSHOT_STATES_H
+#ifndef LO_SCREENSHOT_COLOURS_STATES_H
+#define LO_SCREENSHOT_COLOURS_STATES_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 #include "screenshot/shot.h"
 
 /* Fills all of `shot` but its corners, from the survey's extent. `most` limits the states, unless

@@ -1,6 +1,6 @@
 /* Connected-component labelling, several times over. No one setting suits every picture: flat
  * zones find faint tiles, and brightness thresholds find blurred tiles and glyphs. */
-#include "screenshot/blobs.h"
+#include "screenshot/grid/blobs.h"
 
 #include "base/memory.h"
 

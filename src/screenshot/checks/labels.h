@@ -1,8 +1,8 @@
 /* Whether cells bear marks of their own, such as numbers or words. */
-#ifndef LO_SCREENSHOT_LABELS_H
-#define LO_SCREENSHOT_LABELS_H
+#ifndef LO_SCREENSHOT_CHECKS_LABELS_H
+#define LO_SCREENSHOT_CHECKS_LABELS_H
 
-#include "screenshot/lattice.h"
+#include "screenshot/grid/lattice.h"
 
 enum { LO_MOST_LABELS = 6 };
 

@@ -1,4 +1,4 @@
-#include "screenshot/pattern.h"
+#include "screenshot/checks/pattern.h"
 
 /* The lines of axis 0 are columns, and those of axis 1 are rows. */
 static int count_lines(const lo_shot *shot, int axis) {

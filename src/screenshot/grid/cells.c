@@ -1,4 +1,4 @@
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* What the cells of a lattice look like. Each is sampled when it is first asked for. */
-#ifndef LO_SCREENSHOT_CELLS_H
-#define LO_SCREENSHOT_CELLS_H
+#ifndef LO_SCREENSHOT_GRID_CELLS_H
+#define LO_SCREENSHOT_GRID_CELLS_H
 
-#include "screenshot/lattice.h"
+#include "screenshot/grid/lattice.h"
 
 enum { LO_PATCH = 8, LO_SAMPLES = LO_PATCH * LO_PATCH, LO_MOST_LOOKS = 48 };
 

@@ -1,7 +1,7 @@
 /* A state may colour a whole tile, a small lamp or the strokes of a glyph. The samples that show
  * it vary from cell to cell, and vary together: they are those that weigh most in the first
  * principal component. Their median then passes over a pointer or a label. */
-#include "screenshot/tints.h"
+#include "screenshot/colours/tints.h"
 
 enum { ROUNDS = 4 };
 

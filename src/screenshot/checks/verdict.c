@@ -1,8 +1,8 @@
-#include "screenshot/verdict.h"
+#include "screenshot/checks/verdict.h"
 
-#include "screenshot/labels.h"
-#include "screenshot/pattern.h"
-#include "screenshot/sequel.h"
+#include "screenshot/checks/labels.h"
+#include "screenshot/checks/pattern.h"
+#include "screenshot/checks/sequel.h"
 
 enum { USUAL_STATES = 4 };
 enum { INK = 15 }; /* a state that colours a lower percentage of its cell may be just its label */

@@ -1,4 +1,4 @@
-#include "screenshot/sequel.h"
+#include "screenshot/checks/sequel.h"
 
 enum { STRIP = 12, SLICES = 20, MARGIN = 2 }; /* samples, parts of a cell, and pixels */
 enum { VISIBLE = 12 };                        /* levels of 255 */

@@ -1,8 +1,8 @@
 /* Lattices of like blobs, seen in perspective. */
-#ifndef LO_SCREENSHOT_LATTICE_H
-#define LO_SCREENSHOT_LATTICE_H
+#ifndef LO_SCREENSHOT_GRID_LATTICE_H
+#define LO_SCREENSHOT_GRID_LATTICE_H
 
-#include "screenshot/blobs.h"
+#include "screenshot/grid/blobs.h"
 
 /* A lattice reaches LO_REACH cells each way from its seed, which is at column 0 of row 0. */
 enum { LO_MOST_SIDE = 32, LO_REACH = LO_MOST_SIDE + 3, LO_SPAN = 2 * LO_REACH + 1 };

@@ -1,8 +1,8 @@
 /* Things in an image that might repeat: patches of one colour, and corners between them. */
-#ifndef LO_SCREENSHOT_BLOBS_H
-#define LO_SCREENSHOT_BLOBS_H
+#ifndef LO_SCREENSHOT_GRID_BLOBS_H
+#define LO_SCREENSHOT_GRID_BLOBS_H
 
-#include "screenshot/image.h"
+#include "screenshot/grid/image.h"
 
 typedef struct {
     lo_xy centre; /* of its bounding box */

@@ -1,4 +1,4 @@
-#include "screenshot/image.h"
+#include "screenshot/grid/image.h"
 
 #include "base/memory.h"
 

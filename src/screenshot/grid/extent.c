@@ -1,4 +1,4 @@
-#include "screenshot/extent.h"
+#include "screenshot/grid/extent.h"
 
 enum { STEP_CONTRAST = 16 };
 

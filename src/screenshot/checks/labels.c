@@ -1,5 +1,5 @@
 /* A patch is too coarse to tell digits apart, so the middle of each cell is sampled anew. */
-#include "screenshot/labels.h"
+#include "screenshot/checks/labels.h"
 
 enum { SIDE = 30, POINTS = SIDE * SIDE, MOST_SHIFT = 3, MOST_COMPARED = 81 };
 enum { INK_CONTRAST = 16, LEAST_INK = 8 }; /* levels of 255, and points */

@@ -1,8 +1,8 @@
 /* A grid's cells in groups of about one colour. */
-#ifndef LO_SCREENSHOT_CLUSTERS_H
-#define LO_SCREENSHOT_CLUSTERS_H
+#ifndef LO_SCREENSHOT_COLOURS_CLUSTERS_H
+#define LO_SCREENSHOT_COLOURS_CLUSTERS_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 #include "screenshot/shot.h"
 
 enum { LO_MOST_CLUSTERS = 40 };

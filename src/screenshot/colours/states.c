@@ -1,6 +1,6 @@
-#include "screenshot/states.h"
+#include "screenshot/colours/states.h"
 
-#include "screenshot/clusters.h"
+#include "screenshot/colours/clusters.h"
 
 /* In levels of 255. */
 enum { PLAIN_CONTRAST = 48, VIVID = 170, MOST_CHROMA = 128 };

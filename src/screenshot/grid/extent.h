@@ -1,8 +1,8 @@
 /* Where on a lattice the board begins and ends, and how much it looks like one. */
-#ifndef LO_SCREENSHOT_EXTENT_H
-#define LO_SCREENSHOT_EXTENT_H
+#ifndef LO_SCREENSHOT_GRID_EXTENT_H
+#define LO_SCREENSHOT_GRID_EXTENT_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 
 typedef struct {
     float evidence; /* about the number of cells that plainly are cells */

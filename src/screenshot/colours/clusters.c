@@ -1,7 +1,7 @@
 /* Single-linkage clustering of the cells' tints, which follows uneven lighting across a photo. */
-#include "screenshot/clusters.h"
+#include "screenshot/colours/clusters.h"
 
-#include "screenshot/tints.h"
+#include "screenshot/colours/tints.h"
 
 enum { GROUND_LINK = 5 };
 

@@ -1,4 +1,4 @@
-#include "screenshot/lattice.h"
+#include "screenshot/grid/lattice.h"
 
 enum { UNKNOWNS = 8, LONGEST_JUMP = 2, FEWEST_MEMBERS = 4 };
 /* In cells: how far from its place one blob may lie, and the root mean square for all. */

@@ -1,6 +1,6 @@
 /* The part of a picture that is searched, scaled to a working size. */
-#ifndef LO_SCREENSHOT_IMAGE_H
-#define LO_SCREENSHOT_IMAGE_H
+#ifndef LO_SCREENSHOT_GRID_IMAGE_H
+#define LO_SCREENSHOT_GRID_IMAGE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* What the states of a grid, apart from how they are drawn, say about whether it is a board. */
-#ifndef LO_SCREENSHOT_PATTERN_H
-#define LO_SCREENSHOT_PATTERN_H
+#ifndef LO_SCREENSHOT_CHECKS_PATTERN_H
+#define LO_SCREENSHOT_CHECKS_PATTERN_H
 
 #include "screenshot/shot.h"
 

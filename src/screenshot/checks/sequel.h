@@ -1,8 +1,8 @@
 /* Signs that a board goes on beyond the extent that was read. */
-#ifndef LO_SCREENSHOT_SEQUEL_H
-#define LO_SCREENSHOT_SEQUEL_H
+#ifndef LO_SCREENSHOT_CHECKS_SEQUEL_H
+#define LO_SCREENSHOT_CHECKS_SEQUEL_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 
 /* The start of one more line of cells shows at the image's edge. */
 bool lo_is_cut_off(const lo_survey *survey);

@@ -1,8 +1,8 @@
 /* One colour for each cell, taken from the part of a cell in which the states differ. */
-#ifndef LO_SCREENSHOT_TINTS_H
-#define LO_SCREENSHOT_TINTS_H
+#ifndef LO_SCREENSHOT_COLOURS_TINTS_H
+#define LO_SCREENSHOT_COLOURS_TINTS_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 
 /* `cells` are indices in the survey. `without_bare` leaves bare cells out of choosing the
  * part. Gives the number of samples in that part. */

@@ -1,8 +1,8 @@
 /* Checks that cost too much to make of every grid, and so are made of the best. */
-#ifndef LO_SCREENSHOT_VERDICT_H
-#define LO_SCREENSHOT_VERDICT_H
+#ifndef LO_SCREENSHOT_CHECKS_VERDICT_H
+#define LO_SCREENSHOT_CHECKS_VERDICT_H
 
-#include "screenshot/cells.h"
+#include "screenshot/grid/cells.h"
 #include "screenshot/shot.h"
 
 /* False if `shot`, read on the survey's lattice, is no game. Otherwise adds to its doubts. */
