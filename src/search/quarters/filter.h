@@ -5,7 +5,7 @@
 #include "search/quarters/join.h"
 #include "search/quarters/list.h"
 
-enum { LO_MAX_SLICES = 1024 };
+enum { LO_MAX_SLICES = 1024 << 3 * LO_LONG_LISTS };
 
 /* One class's. They hold every choice that scores `floor` or more. */
 typedef struct {

@@ -11,8 +11,8 @@
 enum {
     BATCH = 256, /* leaders that share the work of sorting the runners-up by slice */
     MAX_LEADERS = BATCH * (LO_MAX_MOTIONS + 1),
-    MAX_RUNNERS = 1 << 18, /* at a time */
-    WORK_A_POLL = 1 << 20, /* in probes */
+    MAX_RUNNERS = 1 << (18 + 3 * LO_LONG_LISTS), /* at a time */
+    WORK_A_POLL = 1 << 20,                       /* in probes */
     WORK_A_TRY = 256,
     FEW_LEADERS = 32,         /* not worth a thread */
     FIRST_STAGE = 48,         /* batches */

@@ -11,13 +11,16 @@
 #include "search/quarters/state.h"
 
 enum {
-    SPARE_DEPTH = 3, /* lists are about 2^this times as long as the leaders alone need */
+    /* Lists are about 2^this times as long as the leaders alone need. */
+    SPARE_DEPTH = 3 + LO_LONG_LISTS,
     DEEPER = 3,
+    /* The passes that the last one may skip. A search of hours keeps them all, for their bounds. */
+    SKIPPED_PASSES = LO_LONG_LISTS ? 0 : 2,
     /* In hundredths of a class's standard deviation. */
     STEP = 80,
     FILTER_DEPTH = 70, /* below the lowest leader */
     FIRST_SKETCH = 24,
-    SKETCH_GAP = 8 /* a sketch sees at most 2^-this of a class */
+    SKETCH_GAP = 8 + 4 * LO_LONG_LISTS /* a sketch sees at most 2^-this of a class */
 };
 
 static const int64_t NO_FLOOR = INT64_MIN / 8;
@@ -133,7 +136,7 @@ static lightsout_status prove(lo_quarters *self) {
     }
     for (;;) {
         /* So close to the best score, it is most likely the optimum: go for the last pass. */
-        if (lo_best_score(classes) >= target - 2 * step) {
+        if (lo_best_score(classes) >= target - SKIPPED_PASSES * step) {
             target = NO_FLOOR;
         }
         int64_t floor = lo_needed_score(self, target) / 4 - deviation * FILTER_DEPTH / 100;
