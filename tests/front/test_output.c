@@ -11,7 +11,7 @@ static void abandon(const char *path) {
     pid_t child = fork();
     io_output output;
     if (child == 0) {
-        _exit(io_output_open(&output, path, NULL));
+        _exit(io_output_open(&output, path, NULL) != LIGHTSOUT_OK);
     }
     int status = -1;
     require(waitpid(child, &status, 0) == child && status == 0);
