@@ -9,7 +9,11 @@ import { followPreferences } from "./state/preferences";
 import "./styles/theme.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
+import "./styles/fields.css";
 import "./styles/board.css";
+import "./styles/marks.css";
+import "./styles/tilings.css";
+import "./styles/stage.css";
 import "./styles/way-in.css";
 import { App } from "./views/app";
 

@@ -5,7 +5,13 @@
  * digits turn a block into its cost for each choice of x[0] to x[k]. */
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+/* Clang unrolls these loops by itself. Asked to, it does so before it knows p, and takes minutes.
+ */
+#ifdef __clang__
+#define UNROLLED
+#else
 #define UNROLLED _Pragma("GCC unroll 8")
+#endif
 
 /* Rows that are `stride` entries apart hold each digit of m, and then each digit of x. */
 ALWAYS_INLINE void butterfly(size_t p, words_vector *rows, size_t stride) {
