@@ -26,6 +26,7 @@ const STORED: [link: string, answer: string][] = [
   ["board=23/02&states=4&pattern=1&max-presses=2", "5"],
   ["board=010/110/011&rule=lit-only", "4"],
   ["board=111/&cylinder=1", "1"],
+  ["puzzle=q1bKSUxKzSlWsopW8lPSUXIF4mAgDleK1VEqLkksKgHKGOoYA3lJpSUl-XkgldEGsTrRhrGxtQA", "4"],
 ];
 
 pageTest("stored links keep their answers, and so do the links made from them", async (user) => {

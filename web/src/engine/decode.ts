@@ -1,6 +1,7 @@
 /** The browser's decoders, feeding the library, which knows what the values and pixels mean. */
 import { _ } from "../i18n";
 import { TOKENS, type Pointer } from "./api";
+import { bitmapOf } from "./blobs";
 import { Refusal, type Decoder, type Library } from "./library";
 
 /** A 48-megapixel photo fits. */
@@ -41,7 +42,7 @@ function putValue(library: Library, sink: Pointer, value: unknown): void {
 
 async function pixelsOf(data: Uint8Array<ArrayBuffer>): Promise<ImageData | undefined> {
   const exact = { colorSpaceConversion: "none", premultiplyAlpha: "none" } as const;
-  const bitmap = await createImageBitmap(new Blob([data]), exact);
+  const bitmap = await bitmapOf(data, exact);
   const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
   context?.drawImage(bitmap, 0, 0);
   return context?.getImageData(0, 0, bitmap.width, bitmap.height);

@@ -1,6 +1,7 @@
 /** Runs jobs in workers. A page opened from disk has no shared memory, so a busy worker cannot be
  * told to stop: it is ended, and a fresh one takes its place. */
 import { _, catalogue, type Catalogue } from "../i18n";
+import { serveBlob, type BlobRequest } from "./blobs";
 import type { FromWorker, Input, JobName, Output, ToWorker } from "./jobs";
 import { Refusal } from "./library";
 import type { Report } from "./solve";
@@ -48,7 +49,8 @@ function assign(helper: Helper, job: Job): void {
   };
   busy++;
   job.signal?.addEventListener("abort", abandon);
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
+  worker.onmessage = ({ data }: MessageEvent<FromWorker | BlobRequest>) =>
+    data.kind === "blob" ? serveBlob(data) : hear(data);
   worker.onerror = ({ message }) => hear({ kind: "crashed", message });
   const language = catalogue.peek();
   worker.postMessage({

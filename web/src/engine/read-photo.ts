@@ -1,4 +1,5 @@
 /** Tells a picture of a game from other files, and makes the copy of it that the page shows. */
+import { bitmapOf, bytesOf } from "./blobs";
 import { checkClaimedSize, checkPixels, isPng } from "./decode";
 import { Refusal, type Library } from "./library";
 import { formatOf, PICTURE_FORMATS } from "./reader";
@@ -17,8 +18,6 @@ export interface Photo {
 /** As for the command, a PNG up to this size is expected to be one pixel a light. */
 const PLAIN_SIDE = 64;
 const LONGEST_SHOWN = 2000;
-
-const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
 function drawn(image: ImageBitmap, scale: number): OffscreenCanvas {
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
@@ -43,7 +42,7 @@ export async function openPhoto(library: Library, file: Blob): Promise<Photo | n
   // Phones also save WebP, AVIF and HEIC, which the browser may know.
   if (!known && !/^image\/(?!png|jpeg)/.test(file.type)) return null;
   checkClaimedSize(data);
-  const image = await createImageBitmap(file).catch(() => null);
+  const image = await bitmapOf(file).catch(() => null);
   if (!image) return null;
   const { width, height } = image;
   checkPixels(width * height);
