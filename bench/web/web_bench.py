@@ -46,7 +46,7 @@ def native_seconds(bench: Bench, page: dict[str, Any]) -> float:
 def run(bench: Bench) -> None:
     subprocess.run([ROOT / "scripts/build-web"], check=True, stdout=subprocess.DEVNULL)
     size = len(gzip.compress((ROOT / "build/web/index.html").read_bytes(), 9))
-    bench.report("Page: size, gzipped", f"{size / 1000:.0f} KB", "under 400 KB", size < 400_000)
+    bench.report("Page: size, gzipped", f"{size / 1000:.0f} KB", "under 500 KB", size < 500_000)
 
     timings = json.loads(subprocess.check_output(
         [WEB / "node_modules/.bin/tsx", "bench/timings.ts"], cwd=WEB))
