@@ -22,6 +22,15 @@ async function tapBlindly(user: Driver, name: string, times: number): Promise<vo
   await button.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const box = await button.boundingBox();
   assert.ok(box);
+  // The next tap can come at any moment, so it is also looked at after each change to the page.
+  const seen = await button.evaluateHandle((element) => {
+    const tops: number[] = [];
+    const changes = new MutationObserver(() =>
+      queueMicrotask(() => tops.push(element.getBoundingClientRect().top)),
+    );
+    changes.observe(document.body, { subtree: true, childList: true });
+    return tops;
+  });
   for (let tap = 0; tap < times; tap++) {
     await user.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await user.status();
@@ -29,6 +38,8 @@ async function tapBlindly(user: Driver, name: string, times: number): Promise<vo
     const drift = ((await button.boundingBox())?.y ?? Infinity) - box.y;
     assert.ok(Math.abs(drift) < 3, `${name} moved ${drift} px at tap ${tap + 1}`);
   }
+  const astray = (await seen.jsonValue()).filter((top) => Math.abs(top - box.y) >= 3);
+  assert.deepEqual(astray, [], `${name} left ${box.y} between frames`);
 }
 
 phoneTest("editing: a size button stays under the finger", async (user) => {

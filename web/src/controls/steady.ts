@@ -1,24 +1,30 @@
-/** Keeps a card under the finger while what is above it changes height. */
+/** Keeps a card under the finger while what is above it changes height. It holds until the user
+ * turns to something else, and not for a set time, since an answer can take any time to come. */
 
-/** An answer that comes later than this is no longer part of a run of taps. */
-const HOLD_MS = 3000;
+const TURNING_AWAY = ["pointerdown", "keydown", "paste", "drop", "popstate"];
 
-/** `place` is how far down the page the card was last seen. */
-let held: { card: HTMLElement; place: number; until: number } | null = null;
-let frame = 0;
+/** `top` is where on the screen the card belongs, and `scroll` where the page was left for that. */
+let held: { card: HTMLElement; top: number; scroll: number } | null = null;
+let lastCard: HTMLElement | null = null;
 
-const placeOf = (card: HTMLElement) => card.getBoundingClientRect().top + scrollY;
+/** A tap can come before the next frame, so each change is made up for as it happens. */
+const changes = new MutationObserver(follow);
+
+function release(): void {
+  held = null;
+  changes.disconnect();
+  document.body.style.overflowAnchor = "";
+}
 
 /** It scrolls, and where the page begins or ends too soon for that, pads it. */
 function follow(): void {
-  const { style } = document.body;
-  cancelAnimationFrame(frame);
-  if (!held?.card.isConnected || performance.now() > held.until) {
-    style.overflowAnchor = style.minHeight = "";
+  if (!held?.card.isConnected || Math.abs(scrollY - held.scroll) >= 1) {
+    release();
     return;
   }
   const { card } = held;
-  const shift = placeOf(card) - held.place;
+  const { style } = document.body;
+  const shift = card.getBoundingClientRect().top - held.top;
   const unpadded = scrollY + shift - parseFloat(card.style.marginTop || "0");
   // Some browsers would make up for the same change again.
   style.overflowAnchor = "none";
@@ -26,22 +32,28 @@ function follow(): void {
   if (Math.abs(shift) >= 1) {
     card.style.marginTop = `${Math.max(0, -unpadded)}px`;
     scrollTo(0, Math.max(0, unpadded));
-    held.place = placeOf(card);
+    held.scroll = scrollY;
   }
-  frame = requestAnimationFrame(follow);
+  changes.takeRecords();
 }
 
-function releaseOnOtherClick(event: MouseEvent): void {
-  if (!held || event.composedPath().includes(held.card)) return;
-  held.card.style.marginTop = "";
-  held = null;
+/** The padding stays until a click, because taking it away moves what is being aimed at. */
+function leave(event: Event): void {
+  if (!lastCard || event.composedPath().includes(lastCard)) return;
+  release();
+  if (event.type !== "click") return;
+  lastCard.style.marginTop = document.body.style.minHeight = "";
+  lastCard = null;
 }
 
 /** For a card's `onClickCapture`. */
 export function holdSteady({ currentTarget: card }: { currentTarget: HTMLElement }): void {
-  // A change since the last frame is still to be made up for.
   follow();
-  held = { card, place: placeOf(card), until: performance.now() + HOLD_MS };
-  addEventListener("click", releaseOnOtherClick, { capture: true });
+  // Scrolling is rounded, so a run of taps keeps its first place, or the errors would add up.
+  held ??= { card, top: card.getBoundingClientRect().top, scroll: scrollY };
+  lastCard = card;
+  for (const type of [...TURNING_AWAY, "click"]) addEventListener(type, leave, { capture: true });
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  changes.observe(document.body, everything);
   follow();
 }

@@ -15,7 +15,11 @@ import { edit, nearest, puzzle } from "../state/document";
 type Status = Result["status"] | "searching" | "failed";
 
 /** Bound as a signal, so that it is set at once while the drawing is held back. */
-const busy = computed(() => !upToDate.value);
+const busy = computed(() => {
+  const { searching, began } = answer.value;
+  // After a change of size, a stand-in is up to date before any word of its search has come.
+  return !upToDate.value || (searching && began === undefined);
+});
 
 function statusOf({ problem, searching, lamps, best }: Answer): Status {
   if (problem) return "failed";
