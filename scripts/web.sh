@@ -15,14 +15,27 @@ need_node() {
     PATH=$PWD/web/node_modules/.bin:$PATH
 }
 
-# run_page_tests FILE PATTERN: builds the page, and runs the tests in web/FILE whose names match.
-run_page_tests() {
+build_wasm() {
+    need_packages make clang lld wasi-libc libclang-rt-14-dev-wasm32
+    make --silent --jobs="$(nproc)" --file=web/wasm/Makefile
+}
+
+# pack_npm FOLDER: makes the npm package there, and prints its path.
+pack_npm() {
+    need_node
+    build_wasm
+    tsx web/tools/pack.ts "$1"
+}
+
+need_command() {
     export LIGHTSOUT=${LIGHTSOUT:-$PWD/build/lightsout}
-    if [[ ! -x $LIGHTSOUT ]]; then
-        echo "${0##*/}: no command at $LIGHTSOUT; build it first, or set LIGHTSOUT" >&2
-        return 2
-    fi
-    scripts/build-web
+    [[ ! -x $LIGHTSOUT ]] || return 0
+    echo "${0##*/}: no command at $LIGHTSOUT; build it first, or set LIGHTSOUT" >&2
+    return 2
+}
+
+# run_node_tests FILE PATTERN: runs the tests in web/FILE whose names match.
+run_node_tests() {
     need_node
     # shellcheck disable=SC2119 # Any skip is allowed here.
     count_tests
@@ -30,4 +43,11 @@ run_page_tests() {
     tsx --test-reporter=spec --test-reporter-destination=stdout \
         --test-reporter=tap --test-reporter-destination="$LIGHTSOUT_REPORTS/web-$$.tap" \
         ${2:+"--test-name-pattern=$2"} "$1"
+}
+
+# run_page_tests FILE PATTERN: the same, once the page is built.
+run_page_tests() {
+    need_command
+    scripts/build-web
+    run_node_tests "$@"
 }

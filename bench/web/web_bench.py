@@ -9,6 +9,9 @@ The big boards are seeded scrambles, which the command solves too in the same ru
 agree. The page's time is that of the solve in its worker, and the command's is its process less
 that of a 1x1 board; each is the best of eight. The page's first solve, which runs before the
 browser has optimised the WebAssembly, is reported beside it.
+
+The npm package is installed from its tarball, and timed in a fresh Node.js process from just before
+the import until the answer; the median of eight processes is held to the target.
 """
 import gzip
 import json
@@ -21,6 +24,14 @@ from harness import ROOT, Bench, duration
 WEB = ROOT / "web"
 FRAME_MS = 16
 TRIES = 8
+PACKAGE_MS = 50
+FIRST_ANSWER = """
+const began = performance.now();
+const { solve } = await import("lightsout");
+const { presses } = await solve("11111/11111/11111/11111/11111");
+const ms = performance.now() - began;
+console.log(JSON.stringify({ presses, ms }));
+"""
 
 
 def percentile_95(values: list[float]) -> float:
@@ -41,6 +52,23 @@ def native_seconds(bench: Bench, page: dict[str, Any]) -> float:
     if page["status"] == "optimal" and page["fewest"] != native.output.strip():
         raise RuntimeError(f"the page says {page['fewest']}, and the command {native.output}")
     return native.seconds - bench.time([*solve, "1/"], TRIES).seconds
+
+
+def report_package(bench: Bench) -> None:
+    project = bench.scratch / "npm"
+    subprocess.run([WEB / "node_modules/.bin/tsx", WEB / "tools/pack.ts", project], check=True,
+                   stdout=subprocess.DEVNULL)
+    subprocess.run(["npm", "install", "--offline", "--silent", "--prefix", project,
+                    *project.glob("*.tgz")], check=True)
+    (project / "first.mjs").write_text(FIRST_ANSWER)
+    runs = [json.loads(bench.time(["node", project / "first.mjs"], 1).output) for _ in range(TRIES)]
+    if any(each["presses"] != 15 for each in runs):
+        raise RuntimeError(f"the package's answers are {runs}")
+    times = [each["ms"] for each in runs]
+    median = statistics.median(times)
+    bench.report("npm package: from its import to the answer for 5x5, in a fresh Node.js",
+                 f"median {median:.0f} ms, best {min(times):.0f} ms", f"{PACKAGE_MS} ms",
+                 median <= PACKAGE_MS)
 
 
 def run(bench: Bench) -> None:
@@ -64,3 +92,5 @@ def run(bench: Bench) -> None:
                  f"{page['status']} in {duration(page['shown'])} "
                  f"(the command: {duration(native_seconds(bench, page))})",
                  "proven", page["status"] == "optimal")
+
+    report_package(bench)

@@ -7,6 +7,7 @@ import { ROOT } from "../tools/files";
 
 export const PAGE_FILE = join(ROOT, "build/web/index.html");
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
+export const CHROMIUM = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -24,7 +25,7 @@ export async function withPage(
   options: BrowserContextOptions,
   use: (page: Page) => Promise<void>,
 ): Promise<void> {
-  browser ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  browser ??= chromium.launch(CHROMIUM);
   const usual = { ...DESKTOP, locale: "en-US", offline: true, reducedMotion: "reduce" } as const;
   const context = await (await browser).newContext({ ...usual, ...options });
   const faults: string[] = [];

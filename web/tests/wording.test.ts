@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Library } from "../src/engine/library";
-import { withTitles } from "../src/engine/wording";
+import { Library } from "lightsout/engine";
+import { withTitles, wording } from "../src/engine/wording";
 import { neededKorean } from "../tools/catalogue";
 import { ROOT } from "../tools/files";
 import { declared, pageTest } from "./harness";
@@ -14,7 +14,7 @@ const COMMAND_LINE = /`|--[a-z%]|\bcommand\b|lightsout (?:명령|[a-z]+ [-A-Z])/
 declared.push(
   test("wording: no message of the page or the library names a flag or a command", async () => {
     const wasm = readFileSync(join(ROOT, "build/wasm/scalar.wasm"));
-    const options = (await Library.load(new Uint8Array(wasm))).table("options");
+    const options = (await Library.load(new Uint8Array(wasm), wording)).table("options");
     const messages = Object.entries(neededKorean(wasm)).flat();
     assert.ok(messages.length > 1000 && messages.some((text) => text.includes("`size`")));
     const shown = messages

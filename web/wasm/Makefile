@@ -5,7 +5,7 @@ CLANG := clang --target=wasm32-wasi
 VERSION := $(shell sed -n 's/^project.lightsout VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 SOURCES := $(filter-out %/avx2.c %/avx512.c %/neon.c,$(sort $(shell find src -name '*.c'))) \
            web/wasm/callbacks.c
-API := web/src/engine/api.ts
+API := web/package/src/api.ts
 EXPORTS := malloc free $(shell grep -o 'lightsout_[a-z_]*' $(API))
 
 WARNINGS := $(shell sed -n 's/^ *set.warnings \(.*\).$$/\1/p' cmake/options.cmake) \

@@ -1,5 +1,5 @@
 /** The library's drawings, which are plain tables, in the shape that the editor gives the puzzle. */
-import type { Drawing, Step } from "../engine/explain";
+import type { Drawing, Step } from "lightsout/engine";
 import { _ } from "../i18n";
 import { buttonCount, buttonsOnLights, type Puzzle } from "../puzzle/puzzle";
 import { buttonsScene, lightsScene, type Scene } from "./scene";

@@ -1,44 +1,12 @@
-/** The browser's decoders, feeding the library, which knows what the values and pixels mean. */
+/** The browser's picture decoders, feeding the library, which knows what the pixels mean. */
+import { Refusal, type Decoder, type Library } from "lightsout/engine";
 import { _ } from "../i18n";
-import { TOKENS, type Pointer } from "./api";
 import { bitmapOf } from "./blobs";
-import { Refusal, type Decoder, type Library } from "./library";
 
 /** A 48-megapixel photo fits. */
 const MOST_PIXELS = 50_000_000;
 const [WIDTH_AT, HEIGHT_AT, SIZE_END] = [16, 20, 24];
 const PNG_FIRST_BYTE = 0x89;
-const HALF_A_SURROGATE_PAIR = /\p{Surrogate}/u;
-
-/** The sink keeps the first failure. */
-function putValue(library: Library, sink: Pointer, value: unknown): void {
-  const put = (token: (typeof TOKENS)[number], number = 0, text = 0, size = 0) =>
-    library.c.lightsout_put_value(sink, TOKENS.indexOf(token), text, size, number, 0);
-  const putText = (token: "key" | "string", text: string) => {
-    if (HALF_A_SURROGATE_PAIR.test(text)) throw new Error("invalid Unicode");
-    const bytes = new TextEncoder().encode(text);
-    put(token, 0, library.put(bytes), bytes.length);
-  };
-  const walk = (item: unknown): void => {
-    if (typeof item === "number") put("number", item);
-    else if (typeof item === "string") putText("string", item);
-    else if (typeof item === "boolean") put(item ? "true" : "false");
-    else if (typeof item !== "object" || item === null) put("null");
-    else if (Array.isArray(item)) {
-      put("list");
-      for (const child of item) walk(child);
-      put("end");
-    } else {
-      put("object");
-      for (const [key, child] of Object.entries(item)) {
-        putText("key", key);
-        walk(child);
-      }
-      put("end");
-    }
-  };
-  walk(value);
-}
 
 async function pixelsOf(data: Uint8Array<ArrayBuffer>): Promise<ImageData | undefined> {
   const exact = { colorSpaceConversion: "none", premultiplyAlpha: "none" } as const;
@@ -46,10 +14,6 @@ async function pixelsOf(data: Uint8Array<ArrayBuffer>): Promise<ImageData | unde
   const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
   context?.drawImage(bitmap, 0, 0);
   return context?.getImageData(0, 0, bitmap.width, bitmap.height);
-}
-
-export function jsonDecoder(library: Library): Decoder {
-  return (data, sink) => putValue(library, sink, JSON.parse(new TextDecoder().decode(data)));
 }
 
 export function checkPixels(count: number): void {

@@ -1,16 +1,16 @@
-/** All that a worker can be asked to do, and the messages that go each way. */
+/** All that a worker can be asked to do. */
+import type { Library } from "lightsout/engine";
 import { picture } from "../board/picture";
 import type { Scene } from "../board/scene";
 import type { Catalogue } from "../i18n";
 import { explain } from "./explain";
 import { solveLamps } from "./lamps";
 import { makeLevel } from "./levels";
-import type { Library, Remedy } from "./library";
 import { puzzleJson } from "./puzzles";
 import { listLevels, read, type Source } from "./read";
 import { withPackedFile } from "./read-link";
 import { openPhoto } from "./read-photo";
-import { solve, type Report } from "./solve";
+import { solve } from "./solve";
 
 export const jobs = {
   read: (library: Library, source: Source) => read(library, withPackedFile(source)),
@@ -35,9 +35,3 @@ export interface ToWorker {
   readonly wasm?: Uint8Array<ArrayBuffer>;
   readonly catalogue?: Catalogue;
 }
-
-export type FromWorker =
-  | { readonly kind: "report"; readonly report: Report }
-  | { readonly kind: "done"; readonly output: unknown }
-  | { readonly kind: "refused"; readonly message: string; readonly remedies: readonly Remedy[] }
-  | { readonly kind: "crashed"; readonly message: string };

@@ -1,6 +1,5 @@
+import type { Library, Pointer } from "lightsout/engine";
 import type { Puzzle } from "../puzzle/puzzle";
-import type { Pointer } from "./api";
-import type { Library } from "./library";
 
 export interface LampsResult {
   readonly litRows: number;

@@ -1,8 +1,7 @@
+import { levelMaker, Refusal, type Library } from "lightsout/engine";
 import { _ } from "../i18n";
 import type { Puzzle } from "../puzzle/puzzle";
-import { Refusal, type Library } from "./library";
 import { fromHandle, toHandle } from "./puzzles";
-import { newSolver } from "./solve";
 
 export interface Order {
   readonly rules: Puzzle;
@@ -14,14 +13,11 @@ export interface Order {
 const TIME_LIMIT = 5;
 
 export function makeLevel(library: Library, { rules, par, seed }: Order): Puzzle {
-  const { c, error } = library;
-  const puzzle = toHandle(library, rules);
-  const generator = library.output((out) =>
-    c.lightsout_generator_new(puzzle, BigInt(par ?? -1), BigInt(seed), 0, out, error),
-  );
-  library.own(generator, c.lightsout_generator_free);
-  const solver = newSolver(library, TIME_LIMIT);
-  const level = library.output((out) => c.lightsout_generator_next(generator, solver, out, error));
+  const level = levelMaker(library, toHandle(library, rules), {
+    par,
+    seed,
+    timeLimit: TIME_LIMIT,
+  })();
   if (level === 0) throw new Refusal(_("no level has this par; choose a lower one"));
-  return fromHandle(library, library.own(level, c.lightsout_puzzle_free));
+  return fromHandle(library, level);
 }

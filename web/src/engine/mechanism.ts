@@ -1,7 +1,6 @@
 /** Carries traits and the user's words into and out of the library. Call these inside a scope. */
+import { EVERY, VARIES, type Library, type Pointer } from "lightsout/engine";
 import { LABELLED, PLAIN_TRAITS, TRAITS, type Puzzle } from "../puzzle/puzzle";
-import { EVERY, VARIES, type Pointer } from "./api";
-import type { Library } from "./library";
 
 export function writeTraits(library: Library, handle: Pointer, puzzle: Puzzle): void {
   const { c, error } = library;

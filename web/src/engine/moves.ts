@@ -1,16 +1,16 @@
 /** Single presses and look-ups are too quick to be worth a worker, so the page has a library of its own. */
+import { GOALS, Library, LISTS, openReader, Refusal } from "lightsout/engine";
 import type { Options } from "../puzzle/link";
 import { buttonCount, type Puzzle } from "../puzzle/puzzle";
-import { GOALS, LISTS } from "./api";
-import { Library, Refusal } from "./library";
 import { pressed, puzzleJson, reachOf, toHandle } from "./puzzles";
-import { openReader, readPuzzle } from "./reader";
+import { readPuzzle } from "./reader";
 import { wasm } from "./wasm";
+import { wording } from "./wording";
 
 let library: Library;
 
 export async function loadMoves(): Promise<void> {
-  library = await Library.load(wasm());
+  library = await Library.load(wasm(), wording);
 }
 
 export function reach(puzzle: Puzzle, button: number): readonly number[] {

@@ -1,93 +1,52 @@
-/** Runs jobs in workers. A page opened from disk has no shared memory, so a busy worker cannot be
- * told to stop: it is ended, and a fresh one takes its place. */
+/** The page's workers, which also get its language and ask it to read Blobs. */
+import { Pool, Refusal, type Reply, type Thread } from "lightsout/engine";
 import { _, catalogue, type Catalogue } from "../i18n";
 import { serveBlob, type BlobRequest } from "./blobs";
-import type { FromWorker, Input, JobName, Output, ToWorker } from "./jobs";
-import { Refusal } from "./library";
+import type { Input, JobName, Output, ToWorker } from "./jobs";
 import type { Report } from "./solve";
 import { wasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
 
-interface Job {
-  readonly name: JobName;
-  readonly input: unknown;
-  readonly signal?: AbortSignal;
-  hear(message: FromWorker): void;
-}
-
-interface Helper {
-  readonly worker: Worker;
-  /** What it was last sent; null before its first job. */
-  catalogue: Catalogue | null;
-}
-
 /** One for a long search, and one for whatever is asked meanwhile. */
-const MAX_BUSY = 2;
-/** Most unwanted jobs end by themselves sooner than a new worker could start. */
-const GRACE_MS = 100;
+const MOST_BUSY = 2;
 
-const waiting: Job[] = [];
-const idle: Helper[] = [];
-let busy = 0;
-
-function assign(helper: Helper, job: Job): void {
-  const { worker } = helper;
-  let grace: number | undefined;
-  const abandon = () => (grace = window.setTimeout(() => release(false), GRACE_MS));
-  const release = (healthy: boolean) => {
-    clearTimeout(grace);
-    job.signal?.removeEventListener("abort", abandon);
-    worker.onmessage = worker.onerror = null;
-    if (healthy) idle.push(helper);
-    else worker.terminate();
-    busy--;
-    dispatch();
-  };
-  const hear = (message: FromWorker) => {
-    if (message.kind !== "report") release(message.kind !== "crashed");
-    if (!job.signal?.aborted) job.hear(message);
-  };
-  busy++;
-  job.signal?.addEventListener("abort", abandon);
-  worker.onmessage = ({ data }: MessageEvent<FromWorker | BlobRequest>) =>
+function startThread(hear: (reply: Reply) => void): Thread<ToWorker> {
+  const worker = new EngineWorker();
+  let sent: Catalogue | undefined;
+  worker.onmessage = ({ data }: MessageEvent<Reply | BlobRequest>) =>
     data.kind === "blob" ? serveBlob(data) : hear(data);
   worker.onerror = ({ message }) => hear({ kind: "crashed", message });
-  const language = catalogue.peek();
-  worker.postMessage({
-    name: job.name,
-    input: job.input,
-    wasm: helper.catalogue ? undefined : wasm(),
-    catalogue: helper.catalogue === language ? undefined : language,
-  } satisfies ToWorker);
-  helper.catalogue = language;
+  return {
+    send(job) {
+      const language = catalogue.peek();
+      worker.postMessage({
+        ...job,
+        wasm: sent ? undefined : wasm(),
+        catalogue: sent === language ? undefined : language,
+      } satisfies ToWorker);
+      sent = language;
+    },
+    end: () => worker.terminate(),
+  };
 }
 
-function dispatch(): void {
-  while (busy < MAX_BUSY) {
-    const job = waiting.shift();
-    if (!job) return;
-    if (job.signal?.aborted) continue;
-    assign(idle.pop() ?? { worker: new EngineWorker(), catalogue: null }, job);
-  }
-}
+const pool = new Pool(startThread, MOST_BUSY);
 
 /** Rejects with a message for the user. Once `signal` aborts, nothing more is heard of the job. */
-export function run<Name extends JobName>(
+export async function run<Name extends JobName>(
   name: Name,
   input: Input<Name>,
   signal?: AbortSignal,
   onReport?: (report: Report) => void,
 ): Promise<Output<Name>> {
-  return new Promise((resolve, reject) => {
-    const hear = (message: FromWorker) => {
-      if (message.kind === "report") onReport?.(message.report);
-      else if (message.kind === "done") resolve(message.output as Output<Name>);
-      else if (message.kind === "refused") reject(new Refusal(message.message, message.remedies));
-      else reject(new Error(_("the solver failed (%s); please report it", message.message)));
-    };
-    waiting.push({ name, input, signal, hear });
-    dispatch();
-  });
+  try {
+    const report = (news: unknown) => onReport?.(news as Report);
+    return (await pool.run({ name, input }, signal, report)) as Output<Name>;
+  } catch (error) {
+    if (signal?.aborted) return new Promise(() => undefined);
+    if (error instanceof Refusal) throw error;
+    throw new Error(_("the solver failed (%s); please report it", messageOf(error)));
+  }
 }
 
 /** A line of work in which only the newest job counts. */

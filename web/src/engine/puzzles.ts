@@ -1,9 +1,8 @@
 /** Carries puzzles into and out of the library. Call these inside a scope. */
+import { handleJson, LAYERS, Refusal, type Library, type Pointer } from "lightsout/engine";
 import { _ } from "../i18n";
 import { blank, lightCount, MAX_LIGHTS, used, type Puzzle } from "../puzzle/puzzle";
 import { readMechanism, writeLabels, writeTraits } from "./mechanism";
-import { LAYERS, type Pointer } from "./api";
-import { Refusal, type Library } from "./library";
 
 function newGrid(library: Library, puzzle: Puzzle): Pointer {
   const { c, error } = library;
@@ -55,12 +54,8 @@ export function toHandle(library: Library, puzzle: Puzzle): Pointer {
   return handle;
 }
 
-export function puzzleJson(library: Library, puzzle: Puzzle): string {
-  const handle = toHandle(library, puzzle);
-  return library.written((write) =>
-    library.c.lightsout_puzzle_write(handle, library.putText("json"), write, 0, library.error),
-  );
-}
+export const puzzleJson = (library: Library, puzzle: Puzzle) =>
+  handleJson(library, toHandle(library, puzzle));
 
 export function reachOf(library: Library, handle: Pointer, button: number): number[] {
   return library.scope(() => {

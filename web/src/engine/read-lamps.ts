@@ -1,10 +1,10 @@
+import { newReader, openReader, Refusal, type Library } from "lightsout/engine";
 import type { Options } from "../puzzle/link";
 import { blank, MAX_FLIPS, type Puzzle } from "../puzzle/puzzle";
 import { _ } from "../i18n";
-import { Refusal, type Library } from "./library";
 import { checkFitsPage } from "./puzzles";
 import { wholeNumber } from "./read-link";
-import { newReader, openReader, readPuzzle, textOf } from "./reader";
+import { readPuzzle, textOf } from "./reader";
 import { withTitles } from "./wording";
 
 const LAMPS_OPTIONS = new Set(["board", "size", "on", "format"]);

@@ -1,9 +1,9 @@
 /** The names in a link for which the library's reader has no option. */
+import { Refusal, type Library } from "lightsout/engine";
 import { _ } from "../i18n";
 import { MAX_LINK_LENGTH } from "../puzzle/link";
 import { unsqueeze } from "../puzzle/packing";
 import { buttonCount, used, type Puzzle } from "../puzzle/puzzle";
-import { Refusal, type Library } from "./library";
 import { toHandle } from "./puzzles";
 import type { Source } from "./read";
 

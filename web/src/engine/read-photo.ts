@@ -1,7 +1,7 @@
 /** Tells a picture of a game from other files, and makes the copy of it that the page shows. */
+import { Refusal, type Library } from "lightsout/engine";
 import { bitmapOf, bytesOf } from "./blobs";
 import { checkClaimedSize, checkPixels, isPng } from "./decode";
-import { Refusal, type Library } from "./library";
 import { formatOf, PICTURE_FORMATS } from "./reader";
 
 export interface Photo {

@@ -1,11 +1,11 @@
 /** Reads links, text and files with the library's reader, so the rules and messages are the
  * command's. */
+import { jsonDecoder, openReader, type Library } from "lightsout/engine";
 import type { Options } from "../puzzle/link";
-import { jsonDecoder, pictureDecoder } from "./decode";
-import type { Library } from "./library";
+import { pictureDecoder } from "./decode";
 import { holdsFlips, readLamps } from "./read-lamps";
 import { LINK_ONLY, withLinkOnly } from "./read-link";
-import { formatOf, levelNames, openReader, PICTURE_FORMATS, readPuzzle } from "./reader";
+import { formatOf, levelNames, PICTURE_FORMATS, readPuzzle } from "./reader";
 import type { Reading } from "./reader";
 
 export interface Source {

@@ -1,30 +1,10 @@
 /** The library's reader. Call these inside a scope. */
+import { nextHandle, openReader, Refusal, type Library, type Pointer } from "lightsout/engine";
 import { _ } from "../i18n";
 import type { Options } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/puzzle";
-import type { Pointer } from "./api";
-import { Refusal, type Library } from "./library";
 import { fromHandle } from "./puzzles";
 import { withTitles } from "./wording";
-
-export function newReader(library: Library, options: Options): Pointer {
-  const { c, error } = library;
-  const reader = library.own(c.lightsout_reader_new(), c.lightsout_reader_free);
-  if (library.decoder) c.lightsout_reader_set_decoder(reader, c.decode_callback(), 0);
-  for (const [name, value] of options) {
-    library.check(
-      c.lightsout_reader_set(reader, library.putText(name), library.putText(value), error),
-    );
-  }
-  return reader;
-}
-
-export function openReader(library: Library, options: Options, data?: Uint8Array): Pointer {
-  const bytes = data ? library.put(data) : 0;
-  const reader = newReader(library, options);
-  library.check(library.c.lightsout_reader_open(reader, bytes, data?.length ?? 0, library.error));
-  return reader;
-}
 
 export function textOf(library: Library, reader: Pointer): string {
   const size = library.put(new Uint32Array(1));
@@ -73,13 +53,6 @@ function sightingOf(library: Library, reader: Pointer, cells: number): Sighting 
     unsureGrid: grid < SURE,
     unsureCells: Array.from(library.bytes(sureness, cells), (each) => each < SURE),
   };
-}
-
-/** 0 at the end. */
-function nextHandle(library: Library, reader: Pointer): Pointer {
-  const { c, error } = library;
-  const handle = library.output((out) => c.lightsout_reader_next(reader, out, error));
-  return handle && library.own(handle, c.lightsout_puzzle_free);
 }
 
 /** Passes over a level and gives its name, or null at the end. A bad level counts, with no name. */

@@ -1,6 +1,13 @@
+import {
+  GOALS,
+  LISTS,
+  newSolver,
+  OUTCOMES,
+  solveHandle,
+  type Library,
+  type Pointer,
+} from "lightsout/engine";
 import { buttonCount, lightCount, wrongLights, type Puzzle } from "../puzzle/puzzle";
-import { GOALS, LISTS, OUTCOMES, type Pointer } from "./api";
-import type { Library } from "./library";
 import { pressed, toHandle } from "./puzzles";
 
 export interface Result {
@@ -42,13 +49,6 @@ export interface Request {
 export const GLANCE = 0.05;
 const CHECKPOINT_SECONDS = 0.5;
 
-export function newSolver(library: Library, timeLimit: number): Pointer {
-  const { c } = library;
-  const solver = library.own(c.lightsout_solver_new(), c.lightsout_solver_free);
-  c.lightsout_solver_set_time_limit(solver, timeLimit);
-  return solver;
-}
-
 function readResult(
   library: Library,
   result: Pointer,
@@ -88,7 +88,6 @@ export function solve(library: Library, request: Request, report: (news: Report)
   const handle = toHandle(library, request.puzzle);
   const solver = newSolver(library, GLANCE);
   const goal = GOALS.indexOf(request.nearest ? "nearest" : "cheapest");
-  c.lightsout_solver_set_goal(solver, goal);
   c.lightsout_solver_set_progress(solver, c.progress_callback(), 0);
   if (!request.nearest) {
     c.lightsout_solver_set_checkpoint(solver, CHECKPOINT_SECONDS, c.checkpoint_callback(), 0);
@@ -103,11 +102,7 @@ export function solve(library: Library, request: Request, report: (news: Report)
       const data = library.put(saved);
       library.check(c.lightsout_solver_resume(solver, handle, data, saved.length, 0, error));
     }
-    const result = library.output((out) => c.lightsout_solve(solver, handle, out, error));
-    library.own(result, c.lightsout_result_free);
-    const json = library.written((write) =>
-      c.lightsout_result_write_json(result, handle, goal, 1, 0, write, 0, error),
-    );
+    const { result, json } = solveHandle(library, solver, handle, goal);
     return { ...readResult(library, result, request, began), json };
   };
   const first = run();

@@ -1,6 +1,6 @@
 /** A picture of a game, the grid on it, and the board that the library reads there. */
 import { signal } from "@preact/signals";
-import { Refusal } from "../engine/library";
+import { Refusal } from "lightsout/engine";
 import { Latest, messageOf, run } from "../engine/pool";
 import type { Photo } from "../engine/read-photo";
 import type { Reading } from "../engine/reader";

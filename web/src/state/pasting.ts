@@ -1,7 +1,7 @@
 /** Pasted text and opened files. They are read into a draft, and replace the puzzle only once the
  * user has seen what was read. */
 import { batch, signal } from "@preact/signals";
-import { Refusal, type Remedy } from "../engine/library";
+import { Refusal, type Remedy } from "lightsout/engine";
 import { Latest, messageOf, run } from "../engine/pool";
 import type { Source } from "../engine/read";
 import type { Reading } from "../engine/reader";

@@ -1,12 +1,12 @@
 /** The explanation, a step at a time, with its boards beside it. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Step } from "lightsout/engine";
 import { Board } from "../board/board";
 import { lessonScenes } from "../board/lesson";
 import type { Scene } from "../board/scene";
 import { clamp } from "../board/view";
 import { Action } from "../controls/action";
 import { Progress } from "../controls/progress";
-import type { Step } from "../engine/explain";
 import { messageOf, run } from "../engine/pool";
 import { _, catalogue } from "../i18n";
 import { page, puzzle, step as wantedStep } from "../state/document";

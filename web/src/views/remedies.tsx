@@ -1,7 +1,7 @@
 /** Why pasted input was refused, and the questions whose answers settle how it is read. */
+import type { Row } from "lightsout/engine";
 import { Choices } from "../controls/choices";
 import { Select, Switch } from "../controls/fields";
-import type { Row } from "../engine/library";
 import { table } from "../engine/moves";
 import { quotedTitle } from "../engine/wording";
 import { _ } from "../i18n";

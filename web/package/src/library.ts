@@ -1,19 +1,19 @@
 /** One instance of the WebAssembly library: its memory, its errors and its callbacks. */
-import { _, catalogue } from "../i18n";
-import { ERROR_INPUT, type Api, type Pointer, type Status } from "./api";
-import { withTitles } from "./wording";
+import { ERROR_INPUT, type Api, type Pointer, type Status } from "./api.js";
+import { Refusal, type Remedy } from "./refusal.js";
 
-/** An option that would settle a failure. With no value, the user must choose one. */
-export type Remedy = readonly [option: string, value: string];
+/** `cause` has options' names in backquotes. `line` and `column` count from 1, or are 0. */
+export interface Failure {
+  readonly cause: string;
+  readonly line: number;
+  readonly column: number;
+  readonly remedies: readonly Remedy[];
+}
 
-/** A failure whose message is meant for the user. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly remedies: readonly Remedy[] = [],
-  ) {
-    super(message);
-  }
+/** How the library's messages reach the user. */
+export interface Wording {
+  translate(english: string): string;
+  refusal(failure: Failure, library: Library): Refusal;
 }
 
 /** A row of one of the library's tables. A field that it lacks is empty. */
@@ -30,12 +30,6 @@ export type Decoder = (data: Uint8Array, sink: Pointer) => void;
 const NO_COST = -1n; // UINT64_MAX, as WebAssembly hands it over
 const WASI_NOT_SUPPORTED = 52;
 
-function placed(line: number, column: number, message: string): string {
-  if (line === 0) return message;
-  if (column === 0) return _("line %s: %s", line, message);
-  return _("line %s, column %s: %s", line, column, message);
-}
-
 export function untilNull(item: (index: number) => Pointer): Pointer[] {
   const items = [];
   for (let next = item(0); next !== 0; next = item(items.length)) items.push(next);
@@ -50,13 +44,16 @@ export class Library {
   private cleanups: (() => void)[] = [];
   private readonly translations = new Map<string, Pointer>();
 
-  private constructor(readonly c: Api) {
+  private constructor(
+    readonly c: Api,
+    private readonly wording: Wording,
+  ) {
     c._initialize();
     this.error = c.lightsout_error_new();
     c.lightsout_error_set_translator(this.error, c.translate_callback(), 0);
   }
 
-  static async load(wasm: Uint8Array<ArrayBuffer>): Promise<Library> {
+  static async load(wasm: BufferSource, wording: Wording): Promise<Library> {
     const page = {
       translate: (_user: Pointer, english: Pointer) => library.translate(english),
       progress: (_user: Pointer, fraction: number, cost: bigint, bound: bigint) => {
@@ -88,7 +85,7 @@ export class Library {
       page,
       wasi_snapshot_preview1: wasi,
     });
-    const library: Library = new Library(instance.exports as unknown as Api);
+    const library: Library = new Library(instance.exports as unknown as Api, wording);
     return library;
   }
 
@@ -105,7 +102,7 @@ export class Library {
   }
 
   own(handle: Pointer, free: (handle: Pointer) => void): Pointer {
-    if (handle === 0) throw new Refusal(_("out of memory"));
+    if (handle === 0) throw new Refusal(this.wording.translate("out of memory"));
     this.cleanups.push(() => free(handle));
     return handle;
   }
@@ -122,7 +119,9 @@ export class Library {
 
   putText(text: string): Pointer {
     // C would stop at the NUL, and so read something other than what was given.
-    if (text.includes("\0")) throw new Refusal(_("the text holds a NUL character; remove it"));
+    if (text.includes("\0")) {
+      throw new Refusal(this.wording.translate("the text holds a NUL character; remove it"));
+    }
     return this.put(new TextEncoder().encode(`${text}\0`));
   }
 
@@ -150,12 +149,9 @@ export class Library {
         return [this.text(option), this.text(this.words(out, 1)[0] ?? 0)];
       },
     );
-    const named = this.table("options").filter(({ name }) => remedies.some(([of]) => of === name));
-    const cause = withTitles(this.text(c.lightsout_error_message(error)), named);
-    throw new Refusal(
-      placed(c.lightsout_error_line(error), c.lightsout_error_column(error), cause),
-      remedies,
-    );
+    const cause = this.text(c.lightsout_error_message(error));
+    const [line, column] = [c.lightsout_error_line(error), c.lightsout_error_column(error)];
+    throw this.wording.refusal({ cause, line, column, remedies }, this);
   }
 
   limit(name: "states" | "cost"): number {
@@ -168,10 +164,7 @@ export class Library {
       const field = (row: number, name: string) =>
         this.c.lightsout_table(this.putText(table), row, this.putText(name));
       return untilNull((row) => field(row, "name")).map((name, row) => {
-        const words = (which: string) => {
-          const english = this.text(field(row, which));
-          return catalogue.value.get(english) ?? english;
-        };
+        const words = (which: string) => this.wording.translate(this.text(field(row, which)));
         return {
           name: this.text(name),
           title: words("title"),
@@ -236,8 +229,9 @@ export class Library {
 
   /** As with gettext, a translation lives for good. */
   private translate(english: Pointer): Pointer {
-    const text = catalogue.peek().get(this.text(english));
-    if (text === undefined) return english;
+    const original = this.text(english);
+    const text = this.wording.translate(original);
+    if (text === original) return english;
     const known = this.translations.get(text);
     if (known) return known;
     const bytes = new TextEncoder().encode(`${text}\0`);

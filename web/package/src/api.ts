@@ -1,4 +1,4 @@
-/** The part of lightsout.h that the page calls. The build exports exactly the names listed here. */
+/** The part of lightsout.h that JavaScript calls. The build exports exactly the names listed here. */
 
 export type Pointer = number;
 export type Status = number;
@@ -20,7 +20,8 @@ export const TOKENS = [
   "object",
   "end",
 ] as const;
-export const ERROR_INPUT = 2;
+export const [ERROR_ARGUMENT, ERROR_INPUT] = [1, 2];
+export const RULE_TRAIT = 3;
 /** The index of all lights or buttons, and their trait where they differ. */
 export const [EVERY, VARIES] = [-1, -2];
 
@@ -93,6 +94,7 @@ export interface Api {
   lightsout_solver_new: () => P;
   lightsout_solver_free: (solver: P) => void;
   lightsout_solver_set_goal: (solver: P, goal: number) => void;
+  lightsout_solver_set_any_fewest: (solver: P, any: Flag) => void;
   lightsout_solver_set_time_limit: (solver: P, seconds: number) => void;
   lightsout_solver_set_progress: (solver: P, progress: P, user: P) => void;
   lightsout_solver_set_checkpoint: (solver: P, seconds: number, save: P, user: P) => void;
