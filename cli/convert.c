@@ -2,9 +2,9 @@
 #include "cli/commands.h"
 #include "cli/common/input.h"
 #include "io/failure.h"
-#include "io/json_out.h"
+#include "judge/base/memory.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -30,30 +30,25 @@ static void print_lines(char *text) {
     }
 }
 
+static bool keep_text(void *text, const char *data, size_t size) {
+    judge_text_add(text, data, size);
+    return true;
+}
+
 /* In memory first, so that a puzzle which the form cannot hold leaves nothing behind. */
 static lightsout_status write_puzzle(conversion *job, const lightsout_puzzle *puzzle) {
-    lightsout_error *error = job->args->error;
     bool is_json = strcmp(job->form, "json") == 0;
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (!memory) {
-        return io_out_of_memory(error);
-    }
-    fputs(job->written > 0 && !is_json ? "\n" : "", memory);
+    judge_text text = {0};
+    judge_text_put(&text, job->written > 0 && !is_json ? "\n" : "");
     lightsout_status status =
-        lightsout_puzzle_write(puzzle, job->form, io_write_text, memory, error);
-    bool whole = !ferror(memory);
-    if (fclose(memory) != 0 || !whole || !text) {
-        status = io_out_of_memory(error);
-    }
+        lightsout_puzzle_write(puzzle, job->form, keep_text, &text, job->args->error);
     if (status == LIGHTSOUT_OK && (is_json || job->stream != stdout)) {
-        fwrite(text, 1, size, job->stream);
+        fwrite(text.data, 1, text.size, job->stream);
     } else if (status == LIGHTSOUT_OK) {
-        print_lines(text);
+        print_lines(text.data);
     }
     job->written += status == LIGHTSOUT_OK;
-    free(text);
+    judge_text_free(&text);
     return status;
 }
 

@@ -10,7 +10,7 @@ set(dependency_suffixes ${CMAKE_FIND_LIBRARY_SUFFIXES})
 include(${CMAKE_CURRENT_LIST_DIR}/lightsout-decoders.cmake)
 set(CMAKE_FIND_LIBRARY_SUFFIXES ${system_suffixes})
 
-file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/io/files/*.c)
+lightsout_sources(sources io/files io/system)
 add_library(lightsout_files STATIC ${sources})
 add_library(lightsout::files ALIAS lightsout_files)
 lightsout_compile_options(lightsout_files)

@@ -1,5 +1,5 @@
 # liblightsout, static and shared. It needs libc and threads alone.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
+lightsout_sources(sources src)
 
 # A kernel file is named for its instruction set. Only such files get more than the baseline, and the
 # library calls them only after asking the processor.
@@ -29,7 +29,9 @@ add_library(lightsout_objects OBJECT ${sources})
 lightsout_compile_options(lightsout_objects)
 set_target_properties(lightsout_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                       C_VISIBILITY_PRESET hidden)
-target_compile_options(lightsout_objects PRIVATE -fno-semantic-interposition)
+if(NOT APPLE AND NOT WIN32)
+    target_compile_options(lightsout_objects PRIVATE -fno-semantic-interposition)
+endif()
 # A project that fetches the library and names no build type would get it unoptimised.
 if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
     target_compile_options(lightsout_objects PRIVATE $<$<CONFIG:>:-O3>)
@@ -57,8 +59,15 @@ if(LIGHTSOUT_SHARED)
     lightsout_library(lightsout_shared SHARED shared)
     set_target_properties(lightsout_shared PROPERTIES VERSION ${PROJECT_VERSION}
                           SOVERSION 1)
-    if(NOT APPLE)
-        set(symbols ${PROJECT_SOURCE_DIR}/packaging/lightsout.map)
+    set(symbols ${PROJECT_SOURCE_DIR}/packaging/lightsout.map)
+    if(WIN32)
+        file(STRINGS ${symbols} exports REGEX "^ +lightsout_.*;")
+        string(REGEX REPLACE "[\\;]+" "\n" exports "${exports}")
+        file(GENERATE OUTPUT lightsout.def CONTENT "EXPORTS\n${exports}")
+        target_sources(lightsout_shared PRIVATE ${PROJECT_BINARY_DIR}/lightsout.def)
+        target_link_options(lightsout_shared PRIVATE -static)
+        set_target_properties(lightsout_shared PROPERTIES PREFIX "")
+    elseif(NOT APPLE)
         target_link_options(lightsout_shared PRIVATE LINKER:--version-script=${symbols})
         set_target_properties(lightsout_shared PROPERTIES LINK_DEPENDS ${symbols})
     endif()

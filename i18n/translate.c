@@ -2,16 +2,19 @@
 
 #include "i18n/catalogue.h"
 
-#include <pthread.h>
+#include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { SLOTS = 1 << 13 };
 
-static enum { UNDECIDED, ENGLISH, KOREAN } language;
-static pthread_once_t prepared = PTHREAD_ONCE_INIT;
-static pthread_once_t indexed = PTHREAD_ONCE_INIT;
+enum { UNDECIDED, ENGLISH, KOREAN };
+enum { EMPTY, FILLING, FILLED };
+
+static atomic_int language;
+static atomic_int table;
+static const char *system_locale;
 /* A hash table of the English texts, filled on first use so that English runs never pay for it. */
 static const char *slots[SLOTS];
 
@@ -29,6 +32,7 @@ static bool locale_is_korean(void) {
     const char *locale = variable("LC_ALL");
     locale = locale ? locale : variable("LC_MESSAGES");
     locale = locale ? locale : variable("LANG");
+    locale = locale ? locale : system_locale;
     if (locale && (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)) {
         return false;
     }
@@ -41,10 +45,8 @@ static bool locale_is_korean(void) {
     return locale && names_language(locale, "ko");
 }
 
-static void decide_language(void) {
-    if (language == UNDECIDED) {
-        language = locale_is_korean() ? KOREAN : ENGLISH;
-    }
+void i18n_set_system_locale(const char *locale) {
+    system_locale = locale;
 }
 
 bool i18n_set_language(const char *code) {
@@ -84,13 +86,20 @@ static void index_catalogue(void) {
 }
 
 static const char *look_up(const char *english) {
-    pthread_once(&indexed, index_catalogue);
+    while (table != FILLED) {
+        if (atomic_compare_exchange_weak(&table, &(int){EMPTY}, FILLING)) {
+            index_catalogue();
+            table = FILLED;
+        }
+    }
     const char *entry = *slot_of(english);
     return entry ? after(entry) : NULL;
 }
 
 static const char *korean_for(const char *english) {
-    pthread_once(&prepared, decide_language);
+    if (language == UNDECIDED) {
+        language = locale_is_korean() ? KOREAN : ENGLISH;
+    }
     return language == KOREAN ? look_up(english) : NULL;
 }
 

@@ -11,6 +11,8 @@
 
 /* "en" or "ko"; false for any other. Without this call, the locale variables decide. */
 bool i18n_set_language(const char *code);
+/* What stands for those variables where none is set, as on Windows; or NULL. */
+void i18n_set_system_locale(const char *locale);
 const char *i18n_translate(const char *english) __attribute__((format_arg(1)));
 const char *i18n_plural(const char *one, const char *many, unsigned long long count)
     __attribute__((format_arg(1), format_arg(2)));

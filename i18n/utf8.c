@@ -2,9 +2,7 @@
 
 #include "i18n/translate.h"
 
-#include <stdint.h>
-
-static size_t decode(const char *text, uint32_t *code) {
+size_t i18n_decode(const char *text, uint32_t *code) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text;
     size_t length = bytes[0] >= 0xC0 ? 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0) : 1;
@@ -27,7 +25,7 @@ static bool is_direction_mark(uint32_t code) {
 
 size_t i18n_character(const char *text, bool *printable) {
     uint32_t code = 0;
-    size_t length = decode(text, &code);
+    size_t length = i18n_decode(text, &code);
     *printable = code >= 0x20 && (code < 0x7F || code >= 0xA0) && (code | 1) != 0xFFFF &&
                  !is_direction_mark(code);
     return length;
@@ -52,7 +50,7 @@ size_t i18n_width(const char *text) {
     size_t width = 0;
     while (*text) {
         uint32_t code = 0;
-        text += decode(text, &code);
+        text += i18n_decode(text, &code);
         width += columns(code);
     }
     return width;

@@ -1,13 +1,12 @@
 #include "io/file.h"
 
 #include "io/failure.h"
+#include "io/system/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 lightsout_status io_read_file(const char *path, io_contents *contents, lightsout_error *error) {
@@ -17,41 +16,21 @@ lightsout_status io_read_file(const char *path, io_contents *contents, lightsout
                              : io_cannot_read(error);
 }
 
-static bool is_named(int file, const char *name) {
-    struct stat opened;
-    struct stat named;
-    return fstat(file, &opened) == 0 && lstat(name, &named) == 0 && opened.st_dev == named.st_dev &&
-           opened.st_ino == named.st_ino;
-}
-
-/* A writer locks its temporary file, so one with no lock was left by a process that was killed. */
-static void remove_if_abandoned(const char *name) {
-    int file = open(name, O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0 && is_named(file, name)) {
-        unlink(name);
+bool io_write_all(int file, const char *data, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(file, data, size < INT_MAX ? (unsigned)size : INT_MAX);
+        if (written <= 0) {
+            return false;
+        }
+        data += written;
+        size -= (size_t)written;
     }
-    if (file >= 0) {
-        close(file);
-    }
-}
-
-/* Fails with EEXIST where the name is in use. Some file systems have no locks. */
-static int create_locked(const char *name) {
-    remove_if_abandoned(name);
-    int file = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0 &&
-        ((flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) || !is_named(file, name))) {
-        close(file);
-        errno = EEXIST;
-        return -1;
-    }
-    return file;
+    return true;
 }
 
 /* The name has a hash of the target's, which may itself be as long as a name can be. */
 static int create_temporary(io_output *output) {
-    const char *slash = strrchr(output->path, '/');
-    int folder = slash ? (int)(slash - output->path) + 1 : 0;
+    int folder = (int)(io_os_base_name(output->path) - output->path);
     uint32_t hash = 0;
     for (const char *letter = output->path + folder; *letter; letter++) {
         hash = hash * 31 + (unsigned char)*letter;
@@ -62,11 +41,11 @@ static int create_temporary(io_output *output) {
             0) {
             return -1;
         }
-        int file = create_locked(name);
+        int file = io_os_create_locked(name);
         if (file >= 0) {
             output->temporary = name;
             output->lock = file;
-            return fcntl(file, F_DUPFD_CLOEXEC, 0);
+            return dup(file);
         }
         free(name);
         if (errno != EEXIST) {
@@ -77,18 +56,18 @@ static int create_temporary(io_output *output) {
 
 /* An existing file keeps its permissions, and a link to it stays a link. */
 static int open_beside(io_output *output, const char *path) {
-    struct stat existing;
-    bool exists = stat(path, &existing) == 0;
-    if (exists && !S_ISREG(existing.st_mode)) {
-        return open(path, O_WRONLY | O_CLOEXEC);
+    io_kind kind = io_os_kind(path);
+    bool exists = kind != IO_ABSENT;
+    if (exists && kind != IO_ORDINARY) {
+        return io_os_open(path, true);
     }
     if (exists && access(path, W_OK) != 0) {
         return -1;
     }
-    output->path = exists ? realpath(path, NULL) : strdup(path);
+    output->path = exists ? io_os_resolve(path) : strdup(path);
     int file = output->path ? create_temporary(output) : -1;
     if (file >= 0 && exists) {
-        fchmod(file, existing.st_mode & 0777);
+        io_os_copy_permissions(path, file);
     }
     return file;
 }
@@ -118,12 +97,12 @@ static void let_go(io_output *output) {
 
 lightsout_status io_output_commit(io_output *output, bool durable, lightsout_error *error) {
     bool written = fflush(output->stream) == 0 && !ferror(output->stream) &&
-                   (!durable || !output->temporary || fsync(fileno(output->stream)) == 0);
+                   (!durable || !output->temporary || io_os_sync(fileno(output->stream)));
     if (written) {
         written = fclose(output->stream) == 0;
         output->stream = NULL;
     }
-    written = written && (!output->temporary || rename(output->temporary, output->path) == 0);
+    written = written && (!output->temporary || io_os_replace(output->temporary, output->path));
     lightsout_status status = written ? LIGHTSOUT_OK : io_cannot_write(error);
     if (written) {
         let_go(output);
@@ -145,11 +124,8 @@ void io_output_discard(io_output *output) {
 }
 
 bool io_is_same_file(const char *input, const char *path) {
-    struct stat first;
-    struct stat second;
-    return (io_is_standard_input(input) ? fstat(STDIN_FILENO, &first) : stat(input, &first)) == 0 &&
-           stat(path, &second) == 0 && S_ISREG(first.st_mode) && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return io_os_kind(path) == IO_ORDINARY &&
+           io_os_is_same_file(io_is_standard_input(input) ? NULL : input, path);
 }
 
 bool io_has_extension(const char *path, const char *extension) {

@@ -8,6 +8,8 @@
 #include <stdio.h>
 
 lightsout_status io_read_file(const char *path, io_contents *contents, lightsout_error *error);
+/* To a descriptor. A failure sets errno. */
+bool io_write_all(int file, const char *data, size_t size);
 
 typedef struct {
     FILE *stream;

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 /* Writes `object` and releases it. False where it is NULL, as when Jansson ran out of memory.
  * Write errors stay on the stream. */

@@ -2,17 +2,16 @@
 
 #include "io/failure.h"
 #include "io/file.h"
+#include "io/system/system.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static bool read_at(void *user, uint64_t offset, void *data, size_t size) {
     const io_pbm_rows *pbm = user;
     for (size_t done = 0; done < size;) {
         errno = EIO; /* stands if the file has shrunk */
-        ssize_t got = pread(pbm->file, (char *)data + done, size - done,
-                            pbm->origin + (off_t)(offset + done));
+        ptrdiff_t got = io_os_read_at(pbm->file, (char *)data + done, size - done,
+                                      (uint64_t)pbm->origin + offset + done);
         if (got <= 0) {
             io_cannot_read(pbm->error);
             return false;
@@ -25,19 +24,18 @@ static bool read_at(void *user, uint64_t offset, void *data, size_t size) {
 bool io_pbm_rows_open(io_pbm_rows *pbm, const char *path) {
     *pbm = (io_pbm_rows){0};
     bool standard = io_is_standard_input(path);
-    struct stat about;
-    if ((standard ? fstat(STDIN_FILENO, &about) : stat(path, &about)) != 0 ||
-        !S_ISREG(about.st_mode)) {
+    if (io_os_kind(standard ? NULL : path) != IO_ORDINARY) {
         return false;
     }
-    pbm->file = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    pbm->file = standard ? dup(STDIN_FILENO) : io_os_open(path, false);
     if (pbm->file < 0) {
         return false;
     }
     pbm->origin = lseek(pbm->file, 0, SEEK_CUR);
-    if (pbm->origin > about.st_size ||
-        lightsout_pbm_open(read_at, pbm, (uint64_t)(about.st_size - pbm->origin), &pbm->picture,
-                           &pbm->rows, &pbm->cols, NULL) != LIGHTSOUT_OK) {
+    int64_t size = io_os_size(pbm->file);
+    if (pbm->origin > size ||
+        lightsout_pbm_open(read_at, pbm, (uint64_t)(size - pbm->origin), &pbm->picture, &pbm->rows,
+                           &pbm->cols, NULL) != LIGHTSOUT_OK) {
         close(pbm->file);
     }
     return pbm->picture != NULL;

@@ -4,15 +4,13 @@
 
 #include "lightsout.h"
 
-#include <sys/types.h>
-
 typedef struct {
     lightsout_pbm *picture; /* NULL unless it is open */
     size_t rows;
     size_t cols;
     size_t rows_read;
     int file;
-    off_t origin; /* where the file stood when it was opened */
+    int64_t origin; /* where the file stood when it was opened */
     lightsout_error *error;
 } io_pbm_rows;
 

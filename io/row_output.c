@@ -1,9 +1,8 @@
 #include "io/row_output.h"
 
 #include "io/failure.h"
+#include "io/system/system.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 
 enum { PAGE_BYTES = 4096, BUFFER_BYTES = 128 << 10 };
@@ -11,17 +10,6 @@ enum { PAGE_BYTES = 4096, BUFFER_BYTES = 128 << 10 };
 bool io_row_output_takes(const char *path) {
     return io_has_extension(path, ".pbm") || io_has_extension(path, ".png") ||
            io_has_extension(path, ".txt");
-}
-
-/* Writes are quicker into space that is already there, and a full disk shows at once. */
-static lightsout_status reserve(const io_output *file, off_t size, lightsout_error *error) {
-#ifdef __linux__
-    if (file->temporary && fallocate(fileno(file->stream), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
-        (errno == ENOSPC || errno == EFBIG)) {
-        return io_cannot_write(error);
-    }
-#endif
-    return LIGHTSOUT_OK;
 }
 
 lightsout_status io_row_output_open(io_row_output *output, const char *path, size_t rows,
@@ -34,10 +22,11 @@ lightsout_status io_row_output_open(io_row_output *output, const char *path, siz
     /* The header puts blocks of rows out of step with the file's pages. A buffer as large as a
      * block brings the writes back in step, which saves the kernel far more than the copy costs.
      * It starts in mid-page, since some CPUs copy slowly to just past the source's place in one. */
-    if (!(output->buffer = aligned_alloc(PAGE_BYTES, BUFFER_BYTES + PAGE_BYTES))) {
+    if (!(output->buffer = malloc(BUFFER_BYTES + PAGE_BYTES))) {
         return io_out_of_memory(error);
     }
-    setvbuf(output->file.stream, output->buffer + PAGE_BYTES / 2, _IOFBF, BUFFER_BYTES);
+    size_t to_mid_page = (PAGE_BYTES / 2 - (uintptr_t)output->buffer) % PAGE_BYTES;
+    setvbuf(output->file.stream, output->buffer + to_mid_page, _IOFBF, BUFFER_BYTES);
     if (output->text) {
         return LIGHTSOUT_OK;
     }
@@ -45,14 +34,23 @@ lightsout_status io_row_output_open(io_row_output *output, const char *path, siz
         return io_png_open(output->file.stream, rows, cols, IO_PNG_BITS, &output->png, error);
     }
     int header = fprintf(output->file.stream, "P4\n%zu %zu\n", cols, rows);
-    return reserve(&output->file, header + (off_t)rows * (off_t)((cols + 7) / 8), error);
+    int64_t size = header + (int64_t)rows * (int64_t)((cols + 7) / 8);
+    /* Writes are quicker into space that is already there, and a full disk shows at once. */
+    return !output->file.temporary || io_os_reserve(fileno(output->file.stream), size)
+               ? LIGHTSOUT_OK
+               : io_cannot_write(error);
 }
 
 static void write_text_row(FILE *stream, const uint8_t *row, size_t cols) {
-    for (size_t col = 0; col < cols; col++) {
-        putc_unlocked('0' + (row[col / 8] >> (7 - col % 8) & 1), stream);
+    char digits[PAGE_BYTES];
+    for (size_t col = 0; col < cols;) {
+        size_t count = 0;
+        for (; count < sizeof digits && col < cols; col++) {
+            digits[count++] = (char)('0' + (row[col / 8] >> (7 - col % 8) & 1));
+        }
+        fwrite(digits, 1, count, stream);
     }
-    putc_unlocked('\n', stream);
+    fputc('\n', stream);
 }
 
 lightsout_status io_row_output_write(io_row_output *output, const uint8_t *rows, size_t count,

@@ -67,6 +67,10 @@ need_python_tools() {
     need_conda python python=3.12 pip scikit-build-core numpy pillow ruff mypy
 }
 
+cores() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
+
 # build_in FOLDER [CMAKE OPTION...]: configures and builds, and shows the log only on failure.
 # BUILD_TARGET names a target other than all.
 build_in() {
@@ -77,7 +81,7 @@ build_in() {
     mkdir -p "$folder"
     if ! {
         cmake -S "$project" -B "$folder" "$@" &&
-            cmake --build "$folder" --parallel "$(nproc)" --target "${BUILD_TARGET:-all}"
+            cmake --build "$folder" --parallel "$(cores)" --target "${BUILD_TARGET:-all}"
     } </dev/null >"$folder/build.log" 2>&1; then
         cat "$folder/build.log" >&2
         return 2
@@ -104,7 +108,7 @@ print_totals() {
 
 run_tests() {
     count_tests
-    ctest --parallel "$(nproc)" --output-on-failure --no-tests=error \
+    ctest --parallel "$(cores)" --output-on-failure --no-tests=error \
         --output-junit "$LIGHTSOUT_REPORTS/$$-$SECONDS-$RANDOM.xml" \
         --test-output-size-passed 1000000 --test-dir "$@"
 }

@@ -26,6 +26,12 @@ endfunction()
 add_c_tests("unit/test_*.c;unit/*/test_*.c" unit test_support)
 add_c_tests(../examples/*.c example lightsout_static)
 
+# The rest needs Linux. Other systems' commands are tested by scripts/test-ports.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+add_c_tests(linux/test_*.c unit test_support)
+
 add_executable(faults faults/test_faults.c faults/scenarios.c faults/allocations.c)
 lightsout_compile_options(faults)
 target_link_libraries(faults PRIVATE test_support Threads::Threads)

@@ -1,7 +1,7 @@
 #include "cli/common/command.h"
 
 #include <errno.h>
-#include <math.h>
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,7 +76,7 @@ bool cli_seconds(const cli_args *args, const char *name, double *value) {
     }
     char *end = NULL;
     double seconds = strtod(text, &end);
-    if (end == text || *end || !isfinite(seconds) || seconds < 0) {
+    if (end == text || *end || !(seconds >= 0 && seconds <= DBL_MAX)) {
         cli_fail(_("--%s needs a number of seconds, such as 2.5, not '%s'"), name, text);
         return false;
     }

@@ -1,13 +1,11 @@
 #include "cli/common/input.h"
 
 #include "io/failure.h"
+#include "io/system/system.h"
 
 #include <lightsout_files.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { PATIENCE_MS = 1000, TARGET_FILE = 1, BOARD_FILES = 2 };
@@ -65,20 +63,17 @@ static bool load(const cli_args *args, source *file) {
 
 /* Scripts often leave standard input open and idle, so a board gets a second to start coming. */
 static bool wait_for_board(void) {
-    struct stat about;
-    if (fstat(STDIN_FILENO, &about) != 0 || S_ISCHR(about.st_mode)) {
-        return false;
+    io_kind kind = io_os_kind(NULL);
+    if (kind != IO_PIPE) {
+        return kind == IO_ORDINARY && lseek(STDIN_FILENO, 0, SEEK_CUR) < io_os_size(STDIN_FILENO);
     }
-    if (S_ISREG(about.st_mode)) {
-        return lseek(STDIN_FILENO, 0, SEEK_CUR) < about.st_size;
-    }
-    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MS) == 0) {
+    io_arrival arrival = io_os_await_input(PATIENCE_MS);
+    if (arrival == IO_INPUT_SILENT) {
         cli_fail("%s",
                  _("nothing came on standard input, so the options alone give the board; give - as "
                    "the file to wait for one, or --start not to"));
     }
-    int waiting = 0;
-    return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+    return arrival == IO_INPUT_CAME;
 }
 
 bool cli_board_is_piped(const cli_args *args) {
@@ -134,7 +129,7 @@ static bool start(cli_input *input, const char *path, bool from_options) {
         file->path = lightsout_reader_claim_file(input->reader, BOARD_FILE_OPTIONS[i]);
         input->target_missing = i == TARGET_FILE && file->path && input->main.path &&
                                 !strchr(file->path, '.') && strcmp(file->path, "-") != 0 &&
-                                access(file->path, F_OK) != 0;
+                                io_os_kind(file->path) == IO_ABSENT;
         if (file->path && !input->target_missing && !load(args, file)) {
             return false;
         }

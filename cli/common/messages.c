@@ -39,6 +39,7 @@ int cli_fail(const char *format, ...) {
     fputs("lightsout: ", stderr);
     print_harmless(stderr, message);
     fputc('\n', stderr);
+    fflush(stderr);
     return CLI_FAILED;
 }
 

@@ -1,11 +1,9 @@
 #include "cli/common/progress.h"
 
 #include "i18n/translate.h"
+#include "io/system/system.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 24, QUIET_REPORTS = 3 };
 
@@ -26,18 +24,20 @@ bool cli_show_progress(void *user, double fraction, uint64_t cost, uint64_t lowe
         snprintf(standing, sizeof standing, _("best %llu, at least %llu"), (unsigned long long)cost,
                  (unsigned long long)lower_bound);
     }
+    fflush(stdout);
     fprintf(stderr, "\r[%s] %3d%%  %s\033[K", bar, (int)(fraction * 100), standing);
+    fflush(stderr);
     return true;
 }
 
 void cli_progress_clear(void) {
     if (reports > QUIET_REPORTS) {
         fputs("\r\033[K", stderr);
+        fflush(stderr);
     }
     reports = 0;
 }
 
 bool cli_can_show_progress(void) {
-    const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return io_os_is_terminal(stderr);
 }

@@ -1,15 +1,14 @@
 #include "cli/common/prose.h"
 
 #include "i18n/translate.h"
+#include "io/system/system.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 size_t cli_terminal_width(size_t otherwise) {
-    struct winsize size;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : otherwise;
+    size_t width = io_os_terminal_width();
+    return width ? width : otherwise;
 }
 
 static size_t word_width(const char *word, size_t size) {

@@ -1,6 +1,7 @@
 #include "cli/common/solver.h"
 
-#include <signal.h>
+#include "io/system/system.h"
+
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,20 +20,12 @@ enum { MAX_THREADS = 1024 };
 static _Atomic(lightsout_solver *) running;
 static atomic_bool interrupted;
 
-static void interrupt(int signal_number) {
-    (void)signal_number;
+static void interrupt(void) {
     interrupted = true;
     lightsout_solver *solver = running;
     if (solver) {
         lightsout_solver_set_cancelled(solver, true);
     }
-}
-
-/* Without SA_RESTART, so that Ctrl-C also ends a wait for input. */
-static void handle_signals(void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
 }
 
 bool cli_interrupted(void) {
@@ -69,13 +62,13 @@ lightsout_solver *cli_solver_open(const cli_args *args) {
         return NULL;
     }
     running = solver;
-    handle_signals(interrupt);
+    io_os_on_interrupt(interrupt);
     return solver;
 }
 
 void cli_solver_close(lightsout_solver *solver) {
     if (solver) {
-        handle_signals(SIG_DFL);
+        io_os_on_interrupt(NULL);
         running = NULL;
         cli_progress_clear();
         lightsout_solver_free(solver);

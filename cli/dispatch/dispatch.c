@@ -4,9 +4,9 @@
 #include "cli/dispatch/help.h"
 #include "cli/dispatch/options.h"
 #include "cli/dispatch/overwrite.h"
+#include "io/system/system.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -55,14 +55,14 @@ static bool asks_for_help(int argc, char **argv) {
     return false;
 }
 
-static int run_command(const cli_command *command, const char *path, int argc, char **argv) {
+static int run_command(const cli_command *command, const char *path, char **argv) {
     cli_args args = {.command = command, .error = lightsout_error_new()};
     if (!args.error) {
         return cli_out_of_memory();
     }
     lightsout_error_set_translator(args.error, i18n_library_translator, NULL);
     int bad_usage = command->usage_code ? command->usage_code : CLI_FAILED;
-    int code = cli_parse(&args, path, argc, argv) ? CLI_ANSWERED : bad_usage;
+    int code = cli_parse(&args, path, argv) ? CLI_ANSWERED : bad_usage;
     if (code == CLI_ANSWERED && cli_given(&args, "help")) {
         cli_print_help(command, path);
     } else if (code == CLI_ANSWERED) {
@@ -106,23 +106,22 @@ static int find_and_run(const cli_command *command, int argc, char **argv) {
         cli_print_help(command, path);
         return CLI_ANSWERED;
     }
-    return run_command(command, path, argc, argv);
+    return run_command(command, path, argv);
 }
 
 int cli_dispatch(const cli_command *program, int argc, char **argv) {
+    i18n_set_system_locale(io_os_start());
     cli_load_puzzle_options();
     if (argc > 1 && is(argv[1], "--complete")) {
         cli_complete(program, argv + 2, (size_t)argc - 2);
         return CLI_ANSWERED;
     }
-    /* These become write errors, so that temporary files are still cleared away. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
     int code = choose_language(argc, argv) ? find_and_run(program, argc, argv) : CLI_FAILED;
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return code;
     }
     /* A reader that has seen enough, such as `head`, is no news. */
-    return errno == EPIPE ? CLI_FAILED
-                          : cli_fail(_("cannot write to standard output: %s"), strerror(errno));
+    return io_os_reader_left()
+               ? CLI_FAILED
+               : cli_fail(_("cannot write to standard output: %s"), strerror(errno));
 }

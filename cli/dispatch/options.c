@@ -1,6 +1,5 @@
 #include "cli/dispatch/options.h"
 
-#include <getopt.h>
 #include <string.h>
 
 const cli_option cli_common_options[] = {
@@ -11,40 +10,48 @@ const cli_option cli_common_options[] = {
     {0},
 };
 
-enum { OPERAND = 1, FIRST_LONG = 256 };
-
-typedef struct {
-    struct option longs[CLI_MAX_OPTIONS + 1];
-    char letters[2 * CLI_MAX_OPTIONS + 3];
-} getopt_tables;
-
-static void add_group(cli_args *args, getopt_tables *tables, const cli_option *option) {
+static void add_group(cli_args *args, const cli_option *option) {
     for (; option && option->name && args->option_count < CLI_MAX_OPTIONS; option++) {
-        size_t index = args->option_count++;
-        args->options[index] = option;
-        tables->longs[index] =
-            (struct option){option->name, option->value ? required_argument : no_argument, NULL,
-                            FIRST_LONG + (int)index};
-        if (option->letter) {
-            char *end = strchr(tables->letters, '\0');
-            end[0] = option->letter;
-            end[1] = option->value ? ':' : '\0';
-        }
+        args->options[args->option_count++] = option;
     }
 }
 
-/* getopt also takes a name's beginning, which a later option could make ambiguous. We do not. */
-static size_t option_index(const cli_args *args, int code, const char *word) {
+/* By its whole name, since a later option could make a beginning ambiguous; or by its letter. */
+static size_t find_option(const cli_args *args, const char *name, size_t length, bool by_letter) {
     for (size_t i = 0; i < args->option_count; i++) {
         const cli_option *option = args->options[i];
-        if (code == FIRST_LONG + (int)i) {
-            return strcspn(word + 2, "=") == strlen(option->name) ? i : CLI_MAX_OPTIONS;
-        }
-        if (code == option->letter) {
+        if (by_letter ? option->letter == *name
+                      : strlen(option->name) == length && !strncmp(option->name, name, length)) {
             return i;
         }
     }
     return CLI_MAX_OPTIONS;
+}
+
+/* Takes --name, --name=VALUE, or a run of letters such as -hoFILE, with the next word where a value
+ * is still needed. Gives the last word used, or NULL after complaining. getopt_long would do, if
+ * each system's did not read the words differently. */
+static char **take_option(cli_args *args, const char *path, char **word) {
+    bool by_letter = (*word)[1] != '-';
+    for (const char *name = *word + (by_letter ? 1 : 2); *name;) {
+        const char *rest = name + (by_letter ? 1 : strcspn(name, "="));
+        size_t index = find_option(args, name, (size_t)(rest - name), by_letter);
+        if (index == CLI_MAX_OPTIONS || (!by_letter && *rest && !args->options[index]->value)) {
+            cli_fail(_("unknown option '%s'; see '%s --help'"), *word, path);
+            return NULL;
+        }
+        if (args->options[index]->value && !*rest && !word[1]) {
+            cli_fail(_("the option '%s' needs a value; see '%s --help'"), *word, path);
+            return NULL;
+        }
+        if (args->options[index]->value) {
+            args->values[index] = *rest ? rest + !by_letter : *++word;
+            break;
+        }
+        args->values[index] = "1";
+        name = rest;
+    }
+    return word;
 }
 
 static bool check_operands(const cli_args *args, const char *path) {
@@ -61,34 +68,23 @@ static bool check_operands(const cli_args *args, const char *path) {
     return true;
 }
 
-bool cli_parse(cli_args *args, const char *path, int argc, char **argv) {
-    getopt_tables tables = {.letters = "-:"};
+bool cli_parse(cli_args *args, const char *path, char **argv) {
     for (size_t group = 0; group < CLI_MAX_GROUPS; group++) {
-        add_group(args, &tables, args->command->options[group]);
+        add_group(args, args->command->options[group]);
     }
-    add_group(args, &tables, cli_common_options);
+    add_group(args, cli_common_options);
     /* Operands are gathered in the part of argv that has been read. */
     args->operands = argv + 1;
-    const char *word = argv[1];
-    for (int code = 0; (code = getopt_long(argc, argv, tables.letters, tables.longs, NULL)) != -1;
-         word = argv[optind]) {
-        size_t index = code == OPERAND ? 0 : option_index(args, code, word);
-        if (code == OPERAND) {
-            args->operands[args->operand_count++] = optarg;
-        } else if (index < CLI_MAX_OPTIONS) {
-            args->values[index] = args->options[index]->value ? optarg : "1";
-        } else {
-            cli_fail(code == ':' ? _("the option '%s' needs a value; see '%s --help'")
-                                 : _("unknown option '%s'; see '%s --help'"),
-                     word, path);
+    bool options_ended = false;
+    for (char **word = argv + 1; *word && !args->trailing; word++) {
+        if (options_ended || **word != '-' || !(*word)[1]) {
+            args->operands[args->operand_count++] = *word;
+        } else if (strcmp(*word, "--") == 0) {
+            options_ended = true;
+            args->trailing = args->command->takes_trailing ? word + 1 : NULL;
+        } else if (!(word = take_option(args, path, word))) {
             return false;
         }
-    }
-    if (word && args->command->takes_trailing) {
-        args->trailing = argv + optind;
-    }
-    for (int i = optind; i < argc && !args->trailing; i++) {
-        args->operands[args->operand_count++] = argv[i];
     }
     return cli_given(args, "help") || check_operands(args, path);
 }

@@ -8,6 +8,6 @@
 extern const cli_option cli_common_options[];
 
 /* Fills in `args`, whose command is set. It complains and gives false on bad usage. */
-bool cli_parse(cli_args *args, const char *path, int argc, char **argv);
+bool cli_parse(cli_args *args, const char *path, char **argv);
 
 #endif

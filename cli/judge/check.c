@@ -1,10 +1,10 @@
 /* `judge check`: an output checker for other tools to call. */
 #include "cli/judge/judge.h"
 #include "io/file.h"
+#include "io/system/system.h"
 #include "judge/base/utf8.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { CHECKER_FAULT = 3, KATTIS_RIGHT = 42, KATTIS_WRONG = 43 };
 
@@ -12,11 +12,6 @@ typedef struct {
     const char *input, *output, *answer;
     const char *feedback; /* NULL in testlib's convention */
 } files;
-
-static bool is_folder(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
 
 /* False, after complaining, if the file cannot be read. */
 static bool mark_file(const cli_args *args, const judge_input *solved, const char *path,
@@ -96,7 +91,7 @@ static int check(const cli_args *args, const judge_problem *problem, const files
 
 static int run_check(const cli_args *args) {
     const char *last = cli_operand(args, 3);
-    bool kattis = last && is_folder(last);
+    bool kattis = last && io_os_kind(last) == IO_FOLDER;
     const judge_problem *problem = cli_judge_problem(args);
     files paths = kattis ? (files){cli_operand(args, 1), "-", cli_operand(args, 2), last}
                          : (files){cli_operand(args, 1), cli_operand(args, 2), last, NULL};

@@ -1,13 +1,12 @@
 /* `judge gen`, and the saving of a test. */
 #include "cli/judge/judge.h"
 #include "io/file.h"
+#include "io/system/system.h"
 #include "judge/make/stages.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { DEFAULT_TESTS = 30, MAX_TESTS = 9999 };
 
@@ -24,13 +23,14 @@ static const layout layouts[] = {
 static bool make_folders(const char *folder) {
     char *path = judge_format("%s/", folder);
     bool made = true;
-    for (char *slash = strchr(path + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = mkdir(path, 0777) == 0 || errno == EEXIST;
-        if (!made) {
-            cli_fail(_("%s: cannot make this folder: %s"), path, strerror(errno));
+    for (char *end = path + 1; made && *end; end++) {
+        char next = end[1];
+        end[1] = '\0';
+        bool ends_folder = io_os_base_name(path) == end + 1;
+        if (ends_folder && !(made = io_os_make_folder(path))) {
+            cli_fail(_("%s: cannot make this folder: %s"), folder, strerror(errno));
         }
-        *slash = '/';
+        end[1] = next;
     }
     free(path);
     return made;
@@ -39,7 +39,7 @@ static bool make_folders(const char *folder) {
 static bool would_lose(const char *path, const judge_text *text) {
     io_contents old;
     if (io_read_file(path, &old, NULL) != LIGHTSOUT_OK) {
-        return access(path, F_OK) == 0;
+        return io_os_kind(path) != IO_ABSENT;
     }
     bool differs = old.size != text->size || memcmp(old.data, text->data, old.size) != 0;
     io_contents_release(&old);

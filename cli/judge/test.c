@@ -14,6 +14,7 @@ static void show_progress(void *user, const char *activity, uint64_t runs) {
     if (judge_now() - *shown >= 0.1) {
         *shown = judge_now();
         fprintf(stderr, "\r%8llu  %s\033[K", (unsigned long long)runs, activity);
+        fflush(stderr);
     }
 }
 
@@ -136,6 +137,7 @@ static int hunt(const cli_args *args, judge_request *request) {
     judge_report report;
     lightsout_status status = judge_hunt(request, &report, args->error);
     fputs(shows_progress ? "\r\033[K" : "", stderr);
+    fflush(stderr);
     int code = status == LIGHTSOUT_OK ? conclude(args, request, &report)
                                       : cli_fail_with(request->submission.source, args->error);
     judge_report_free(&report);

@@ -154,7 +154,8 @@ void play_board_draw(play_board *board, const lightsout_puzzle *puzzle, int top,
     size_t target = board->field.target_col;
     if (target > 0 && in_view(&board->across, target) &&
         position(&board->across, target) + (int)i18n_width(_("Target")) <= COLS) {
-        mvaddstr(board->down.origin - 1, position(&board->across, target), _("Target"));
+        int x = position(&board->across, target);
+        play_put_text(board->down.origin - 1, x, COLS - x, _("Target"));
     }
 }
 

@@ -4,19 +4,17 @@
 #include "cli/generate.h"
 #include "cli/play/session.h"
 #include "cli/play/terminal.h"
+#include "io/system/system.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 /* A player will not wait a minute for a par or a hint. */
 static const double PATIENCE_SECONDS = 3;
 
 static bool has_board(const cli_args *args) {
-    struct stat input;
-    return cli_operand(args, 0) || cli_given(args, "board") ||
-           (fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode));
+    return cli_operand(args, 0) || cli_given(args, "board") || io_os_kind(NULL) == IO_ORDINARY ||
+           io_os_kind(NULL) == IO_PIPE;
 }
 
 static int check_pack(const play_session *session) {
@@ -62,10 +60,8 @@ static int read_pack(const cli_args *args, play_session *session) {
 }
 
 static int generate_first(const cli_args *args, play_session *session) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
     session->generator =
-        cli_generator_open(args, NULL, (uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec);
+        cli_generator_open(args, NULL, (uint64_t)time(NULL) << 30 ^ (uint64_t)clock());
     if (!session->generator) {
         return CLI_FAILED;
     }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* Uses /dev/tty, so that standard input may be a pipe. Complains and gives false on failure. */
+/* Standard input may be a pipe. Complains and gives false on failure. */
 bool play_terminal_open(void);
 void play_terminal_close(void);
 

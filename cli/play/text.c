@@ -15,7 +15,11 @@ void play_put_text(int y, int x, int room, const char *text) {
         if (width > room) {
             break;
         }
-        mvaddstr(y, x, character);
+        uint32_t code = 0;
+        i18n_decode(character, &code);
+        /* On Windows, curses reads no UTF-8, and a wchar_t has 16 bits. */
+        wchar_t wide = (uint32_t)(wchar_t)code == code ? (wchar_t)code : L'?';
+        mvaddnwstr(y, x, &wide, 1);
         x += width;
         room -= width;
         text += size;

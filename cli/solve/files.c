@@ -3,8 +3,7 @@
 #include "cli/solve/screenshot.h"
 #include "io/drawing/scene.h"
 #include "io/file.h"
-
-#include <sys/stat.h>
+#include "io/system/system.h"
 
 typedef enum { TEXT, JSON, PBM, PNG, SVG, UNKNOWN_FORM } file_form;
 
@@ -61,8 +60,7 @@ static bool check_file(const char *path, const lightsout_puzzle *puzzle, bool wi
         return false;
     }
     /* Opening a pipe and closing it again would send its reader away. */
-    struct stat about;
-    if (stat(path, &about) == 0 && S_ISFIFO(about.st_mode)) {
+    if (io_os_kind(path) == IO_PIPE) {
         return true;
     }
     io_output trial;

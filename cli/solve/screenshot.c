@@ -1,8 +1,7 @@
 #include "cli/solve/screenshot.h"
 
 #include "cli/common/input.h"
-
-#include <sys/stat.h>
+#include "io/system/system.h"
 
 /* No screenshot has more cells a side, so a giant picture is not decoded twice. */
 enum { MOST_SIDE = 32 };
@@ -24,9 +23,8 @@ static bool find_corners(const cli_args *args, io_screenshot *screenshot) {
 
 bool cli_load_screenshot(const cli_args *args, const io_map *map, io_screenshot *screenshot) {
     const char *path = cli_operand(args, 0);
-    struct stat about;
     if (map->witness || !map->on_board || map->rows > MOST_SIDE || map->cols > MOST_SIDE ||
-        io_is_standard_input(path) || stat(path, &about) != 0 || !S_ISREG(about.st_mode) ||
+        io_is_standard_input(path) || io_os_kind(path) != IO_ORDINARY ||
         io_contents_load(path, &screenshot->file) != 0) {
         return false;
     }

@@ -1,12 +1,11 @@
 #include "io/files/contents.h"
 
+#include "io/system/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Copying is quicker than mapping for a small file. */
@@ -17,17 +16,15 @@ bool io_is_standard_input(const char *path) {
 }
 
 static bool map_whole(int file, io_contents *contents) {
-    struct stat about;
-    if (fstat(file, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size < MAP_FROM ||
-        (uintmax_t)about.st_size > SIZE_MAX || lseek(file, 0, SEEK_CUR) != 0) {
+    int64_t size = io_os_size(file);
+    if (size < MAP_FROM || (uint64_t)size > SIZE_MAX || lseek(file, 0, SEEK_CUR) != 0) {
         return false;
     }
-    void *mapping = mmap(NULL, (size_t)about.st_size, PROT_READ, MAP_PRIVATE, file, 0);
-    if (mapping == MAP_FAILED) {
-        return false;
+    void *mapping = io_os_map(file, (size_t)size);
+    if (mapping) {
+        *contents = (io_contents){mapping, (size_t)size, mapping, true};
     }
-    *contents = (io_contents){mapping, (size_t)about.st_size, mapping, true};
-    return true;
+    return mapping != NULL;
 }
 
 static int read_whole(int file, io_contents *contents) {
@@ -40,8 +37,8 @@ static int read_whole(int file, io_contents *contents) {
             }
             contents->data = contents->storage = grown;
         }
-        ssize_t got =
-            read(file, (char *)contents->storage + contents->size, capacity - contents->size);
+        ptrdiff_t got =
+            io_os_read(file, (char *)contents->storage + contents->size, capacity - contents->size);
         if (got == 0) {
             return 0;
         }
@@ -55,7 +52,7 @@ static int read_whole(int file, io_contents *contents) {
 int io_contents_load(const char *path, io_contents *contents) {
     *contents = (io_contents){0};
     bool standard = io_is_standard_input(path);
-    int file = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    int file = standard ? STDIN_FILENO : io_os_open(path, false);
     if (file < 0) {
         return errno;
     }
@@ -71,7 +68,7 @@ int io_contents_load(const char *path, io_contents *contents) {
 
 void io_contents_release(io_contents *contents) {
     if (contents->mapped) {
-        munmap(contents->storage, contents->size);
+        io_os_unmap(contents->storage, contents->size);
     } else {
         free(contents->storage);
     }

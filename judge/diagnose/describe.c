@@ -70,6 +70,9 @@ static void describe_ending(const judge_trial *failure, judge_limits limits, jud
                          limits.seconds);
     } else if (run->ending == JUDGE_OVER_PROCESSES) {
         judge_text_print(text, _("It started more than %d processes."), JUDGE_MAX_PROCESSES);
+    } else if (run->ending == JUDGE_SIGNALLED && run->code < 0) {
+        judge_text_print(text, _("It crashed with code 0x%X (%s)."), (unsigned)run->code,
+                         judge_signal_name(run->code));
     } else if (run->ending == JUDGE_SIGNALLED) {
         judge_text_print(text, _("It was ended by signal %d (%s)."), run->code,
                          judge_signal_name(run->code));

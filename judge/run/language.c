@@ -1,6 +1,7 @@
 #include "judge/run/language.h"
 
 #include "io/file.h"
+#include "io/system/system.h"
 
 #include <string.h>
 
@@ -29,7 +30,8 @@ static const char cpp_driver[] =
     "    }\n"
     "    int answers = dup(1);\n"
     "    dup2(2, 1);\n"
-    "    dprintf(answers, \"%lld\\n\", (long long)lightsout_call<Solution>(matrix, 0));\n"
+    "    auto line = std::to_string((long long)lightsout_call<Solution>(matrix, 0)) + '\\n';\n"
+    "    return write(answers, line.data(), line.size()) < 0;\n"
     "}\n";
 
 static const char java_driver[] =
@@ -73,17 +75,19 @@ static const judge_language languages[JUDGE_LANGUAGES] = {
      .name = "C",
      .package = "gcc",
      .extensions = {".c"},
-     .compile = {"gcc", "-O2", "-w", "-DONLINE_JUDGE", "-o", "program", "@source", "-lm"},
-     .run = {"./program"}},
+     .compile = {"gcc", "-O2", "-w", "@stack", "-DONLINE_JUDGE", "-o", "@program", "@source",
+                 "-lm"},
+     .run = {"@program"}},
     {.id = JUDGE_CPP,
      .name = "C++",
      .package = "g++",
      .extensions = {".cpp", ".cc", ".cxx", ".c++"},
-     .compile = {"g++", "-O2", "-w", "-std=gnu++20", "-DONLINE_JUDGE", "-o", "program", "@source"},
-     .run = {"./program"},
+     .compile = {"g++", "-O2", "-w", "@stack", "-std=gnu++20", "-DONLINE_JUDGE", "-o", "@program",
+                 "@source"},
+     .run = {"@program"},
      .driver = {{"lightsout_prelude.h", cpp_prelude}, {"lightsout_driver.cpp", cpp_driver}},
-     .compile_bare = {"g++", "-O2", "-w", "-std=gnu++20", "-DONLINE_JUDGE", "-o", "program",
-                      "-include", "lightsout_prelude.h", "-include", "@source",
+     .compile_bare = {"g++", "-O2", "-w", "@stack", "-std=gnu++20", "-DONLINE_JUDGE", "-o",
+                      "@program", "-include", "lightsout_prelude.h", "-include", "@source",
                       "lightsout_driver.cpp"}},
     {.id = JUDGE_JAVA,
      .name = "Java",
@@ -103,15 +107,15 @@ static const judge_language languages[JUDGE_LANGUAGES] = {
      .name = "Python",
      .package = "python3",
      .extensions = {".py"},
-     .runners = {"python", "pypy"},
-     .compile = {"python3", "-c", python_check, "@source"},
-     .run = {"python3", "-B", "@source"},
+     .runners = {"py"},
+     .compile = {"@python", "-c", python_check, "@source"},
+     .run = {"@python", "-B", "@source"},
      .time_factor = 3,
      .extra_seconds = 2,
      .memory_factor = 2,
      .extra_megabytes = 32,
      .driver = {{"lightsout_driver.py", python_driver}},
-     .run_bare = {"python3", "-B", "lightsout_driver.py", "@source"}},
+     .run_bare = {"@python", "-B", "lightsout_driver.py", "@source"}},
     {.id = JUDGE_JAVASCRIPT,
      .name = "JavaScript",
      .package = "nodejs",
@@ -127,14 +131,14 @@ static const judge_language languages[JUDGE_LANGUAGES] = {
      .package = "rustc",
      .extensions = {".rs"},
      .compile = {"rustc", "-O", "-Awarnings", "--edition=2021", "--crate-name=main", "-o",
-                 "program", "@source"},
-     .run = {"./program"}},
+                 "@program", "@source"},
+     .run = {"@program"}},
     {.id = JUDGE_GO,
      .name = "Go",
      .package = "golang-go",
      .extensions = {".go"},
-     .compile = {"go", "build", "-o", "program", "@source"},
-     .run = {"./program"},
+     .compile = {"go", "build", "-o", "@program", "@source"},
+     .run = {"@program"},
      .extra_seconds = 2,
      .extra_megabytes = 512},
 };
@@ -151,8 +155,7 @@ const judge_language *judge_language_of_file(const char *path) {
 }
 
 const judge_language *judge_language_of_command(const char *command) {
-    const char *slash = strrchr(command, '/');
-    const char *name = slash ? slash + 1 : command;
+    const char *name = io_os_base_name(command);
     for (size_t i = 0; i < JUDGE_LANGUAGES; i++) {
         for (const char *const *runner = languages[i].runners; *runner; runner++) {
             if (strncmp(name, *runner, strlen(*runner)) == 0) {

@@ -16,9 +16,9 @@ typedef enum {
     JUDGE_LANGUAGES
 } judge_language_id;
 
-enum { JUDGE_MAX_WORDS = 14 };
+enum { JUDGE_MAX_WORDS = 15 };
 
-/* In a command, the words @source, @class and @heap stand for those things. */
+/* In a command, @source, @class, @heap, @program, @python and @stack stand for those things. */
 typedef const char *const judge_words[JUDGE_MAX_WORDS];
 
 typedef struct {

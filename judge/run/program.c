@@ -3,6 +3,7 @@
 #include "i18n/translate.h"
 #include "io/failure.h"
 #include "io/file.h"
+#include "io/system/system.h"
 #include "judge/base/utf8.h"
 #include "judge/run/source.h"
 #include "judge/system/system.h"
@@ -20,17 +21,27 @@ typedef struct {
     char *source, *class_name, *heap;
 } bindings;
 
+/* NULL for a word that is left out. */
+static const char *meaning(const char *word, const bindings *bound) {
+    judge_tools tools = judge_local_tools();
+    const char *const meanings[][2] = {{"@source", bound->source}, {"@class", bound->class_name},
+                                       {"@heap", bound->heap},     {"@program", tools.program},
+                                       {"@python", tools.python},  {"@stack", tools.deep_stack}};
+    for (size_t i = 0; i < JUDGE_COUNT(meanings); i++) {
+        if (strcmp(word, meanings[i][0]) == 0) {
+            return meanings[i][1];
+        }
+    }
+    return word;
+}
+
 static char **expand(const char *const *pattern, size_t count, const bindings *bound) {
     char **words = judge_zeroed(count + 1, sizeof(char *));
-    for (size_t i = 0; i < count && pattern[i]; i++) {
-        const char *word = pattern[i];
-        if (bound) {
-            word = strcmp(word, "@source") == 0  ? bound->source
-                   : strcmp(word, "@class") == 0 ? bound->class_name
-                   : strcmp(word, "@heap") == 0  ? bound->heap
-                                                 : word;
+    for (size_t i = 0, kept = 0; i < count && pattern[i]; i++) {
+        const char *word = bound ? meaning(pattern[i], bound) : pattern[i];
+        if (word) {
+            words[kept++] = judge_format("%s", word);
         }
-        words[i] = judge_format("%s", word ? word : "");
     }
     return words;
 }
@@ -104,7 +115,7 @@ static lightsout_status place_source(const judge_program *program, const char *p
         bound->source = judge_format("main.%s", id == JUDGE_GO ? "go" : is_module ? "mjs" : "cjs");
         return save(program->command.folder, bound->source, source, error);
     }
-    bound->source = judge_absolute_path(path);
+    bound->source = io_os_resolve(path);
     return bound->source ? LIGHTSOUT_OK : IO_FAIL(error, LIGHTSOUT_ERROR_IO, "%s", strerror(errno));
 }
 

@@ -7,9 +7,16 @@
 
 double judge_now(void);
 unsigned judge_cores(void);
+/* On Windows the number is an exception's code. */
 const char *judge_signal_name(int number);
-/* For the caller to free; or NULL, with errno set. */
-char *judge_absolute_path(const char *path);
+
+typedef struct {
+    const char *program; /* what a compiler makes, from its folder */
+    const char *python;
+    const char *deep_stack; /* GCC's option for one, where a keeper cannot give it; or NULL */
+} judge_tools;
+
+judge_tools judge_local_tools(void);
 
 /* Between these calls, Ctrl-C and other requests to end only set a flag, so that the judge can
  * clear up. */
@@ -61,7 +68,7 @@ typedef struct {
 /* A keeper is a supervisor: it runs one command again and again, within limits. It ends whatever a
  * run leaves behind, even if the judge itself is killed. It is no sandbox.
  *
- * The standard streams are files in memory, so a program that never reads or never stops writing
+ * The standard streams are files, so a program that never reads or never stops writing
  * blocks nothing, and one that maps its input works as it does on contest sites. */
 typedef struct judge_keeper judge_keeper;
 

@@ -2,44 +2,20 @@
 import json
 import os
 import re
-import shlex
-import shutil
 import signal
-import subprocess
-import time
-import unittest
 
-from harness import COMMAND, ENVIRONMENT, CommandTest
-
-LIGHTSOUT = shlex.quote(COMMAND)
+from harness import CommandTest
+from terminal import LIGHTSOUT, TerminalTest
 
 
-@unittest.skipUnless(shutil.which("tmux"), "tmux is not installed")
-class PlayTest(CommandTest):
-    def tmux(self, *arguments):
-        return subprocess.run(
-            ["tmux", "-u", "-f", os.devnull, "-S", self.folder / "socket", *map(str, arguments)],
-            env={**ENVIRONMENT, "LC_ALL": "C.UTF-8", "SHELL": "/bin/sh"}, cwd=self.folder,
-            check=True, capture_output=True).stdout.decode()
-
+class PlayTest(TerminalTest):
     def start(self, options, before="", width=80, height=24):
         """Runs the game from a shell that records the terminal's modes before and after."""
         self.write("game.sh", f"echo $$ >pid; exec {LIGHTSOUT} play {options}")
         self.write("shell.sh", "export LC_ALL=C; unset NO_COLOR; ulimit -c 0; trap : INT\n"
                    f"stty -g >before; {before} sh game.sh; code=$?; stty -g >after\n"
                    'echo "exit $code"; read line\n')
-        self.tmux("new-session", "-d", "-x", width, "-y", height, "sh shell.sh")
-        self.addCleanup(self.tmux, "kill-server")
-
-    def see(self, pattern):
-        deadline = time.monotonic() + 120
-        while not re.search(pattern, screen := self.tmux("capture-pane", "-p")):
-            self.assertLess(time.monotonic(), deadline, f"no {pattern!r} in\n{screen}")
-            time.sleep(0.02)
-        return screen
-
-    def keys(self, *keys):
-        self.tmux("send-keys", *keys)
+        self.open_terminal("sh shell.sh", width, height)
 
     def click(self, x, y, times=1):
         """Sends a press and a release, in the encoding that the game asked the terminal for."""

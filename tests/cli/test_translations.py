@@ -20,6 +20,13 @@ class Translations(CommandTest):
         self.assertEqual(done.returncode, 1)
         self.assertIn('msgid "Board"', done.stderr)
 
+    def test_one_that_reorders_its_arguments_is_refused(self):
+        text = (ROOT / "po" / "ko.po").read_text()
+        text = text.replace("푼 레벨: %zu개 (전체 %zu개)", "푼 레벨: %2$zu개 중 %1$zu개")
+        done = self.check(self.write("ko.po", text))
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("order of the arguments", done.stderr)
+
     def test_the_locale_decides_although_it_is_not_installed(self):
         unset = {**ENVIRONMENT, "LC_ALL": "", "LC_MESSAGES": "", "LANG": ""}
         for variables, options, expected in [

@@ -3,7 +3,7 @@
 OUT := build/wasm
 CLANG := clang --target=wasm32-wasi
 VERSION := $(shell sed -n 's/^project.lightsout VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
-SOURCES := $(filter-out %/avx2.c %/avx512.c %/neon.c,$(sort $(shell find src -name '*.c'))) \
+SOURCES := $(filter-out %/avx2.c %/avx512.c %/neon.c %/windows.c,$(sort $(shell find src -name '*.c'))) \
            web/wasm/callbacks.c
 API := web/package/src/api.ts
 EXPORTS := malloc free $(shell grep -o 'lightsout_[a-z_]*' $(API))

@@ -16,6 +16,8 @@ double lo_now(void) {
 bool lo_os_has_pmull(void) {
 #if defined(__aarch64__) && defined(__linux__)
     return getauxval(AT_HWCAP) & HWCAP_PMULL;
+#elif defined(__aarch64__) && defined(__APPLE__)
+    return true;
 #else
     return false;
 #endif
@@ -146,6 +148,8 @@ static bool start_helper(helper *self) {
     }
 #ifdef __GLIBC__
     start_elsewhere(self, &attributes);
+#else
+    pthread_attr_setstacksize(&attributes, LO_STACK_BYTES);
 #endif
     bool started = pthread_create(&self->thread, &attributes, run_helper, self) == 0;
     pthread_attr_destroy(&attributes);

@@ -20,6 +20,9 @@ void *lo_os_aligned(size_t bytes);
 void *lo_os_resize(void *block, size_t bytes);
 void lo_os_free(void *block);
 
+/* What glibc gives a thread. Other systems give far less unless they are asked. */
+enum { LO_STACK_BYTES = 8 << 20 };
+
 typedef void (*lo_worker_fn)(void *context, unsigned worker);
 /* Runs work(context, 0 .. workers - 1) and waits. Worker 0 is the calling thread. A worker whose
  * thread cannot start runs there afterwards, so workers must never wait for one another. */

@@ -12,8 +12,8 @@ bool lo_looks_like_stencil(const char *text) {
 /* Takes one step and the separators after it. False where there is no such number. */
 static bool take_step(const char **at, bool separated, int *step) {
     char *end = NULL;
-    long value = separated ? strtol(*at, &end, 10) : **at - '0';
-    if (separated ? end == *at || labs(value) >= LO_MAX_STATES : value < 0 || value > 9) {
+    long long value = separated ? strtoll(*at, &end, 10) : **at - '0';
+    if (separated ? end == *at || llabs(value) >= LO_MAX_STATES : value < 0 || value > 9) {
         return false;
     }
     *step = (int)value;

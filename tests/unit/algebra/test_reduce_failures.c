@@ -1,5 +1,6 @@
 /* Reduction and analysis when an allocation fails, when they are cancelled, and past their limits.
  */
+#include "base/system/system.h"
 #include "reduce/general/general.h"
 #include "search/groups.h"
 #include "solve/solver.h"
@@ -21,12 +22,12 @@ static void *count_block(void *block) {
 
 static void release_block(void *block) {
     blocks_held -= block != NULL;
-    free(block);
+    lo_os_free(block);
 }
 
 static void *resize_block(void *block, size_t size) {
     blocks_held += block == NULL;
-    return realloc(block, size);
+    return lo_os_resize(block, size);
 }
 
 /* This copy of the library's allocator takes the place of the one in the archive. */
