@@ -21,7 +21,8 @@ class Users(CommandTest):
         return done.stdout
 
     def build(self, source, folder, *options):
-        self.call("cmake", "-S", source, "-B", folder, *options)
+        """Unoptimised, which takes a third of the time."""
+        self.call("cmake", "-S", source, "-B", folder, "-DCMAKE_BUILD_TYPE=None", *options)
         self.call("cmake", "--build", folder, "--parallel", os.cpu_count())
 
     def build_user(self, finding, *options):
@@ -67,5 +68,6 @@ class Users(CommandTest):
             FetchContent_MakeAvailable(lightsout)""")
         cache = (self.folder / "user" / "CMakeCache.txt").read_text()
         self.assertNotRegex(cache, "JANSSON|PNG_|NCURSES|CMOCKA")
+        self.call("cmake", "-DCMAKE_BUILD_TYPE=", "user")
         flags, = (self.folder / "user").rglob("lightsout_objects.dir/flags.make")
         self.assertIn("-O3", flags.read_text())

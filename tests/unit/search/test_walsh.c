@@ -214,6 +214,11 @@ static void a_search_from_another_solution_has_the_same_units(void **state) {
     part_release(&part);
 }
 
+static lightsout_status estimate_and_search(lo_part *part) {
+    assert_int_equal(lo_walsh_estimate(part) == HUGE_VAL, part->kernel.count > LO_MAX_RANK);
+    return lo_walsh_search(part);
+}
+
 static void what_cannot_finish_is_not_proven(void **state) {
     (void)state;
     lo_random random = {4};
@@ -221,9 +226,8 @@ static void what_cannot_finish_is_not_proven(void **state) {
         lo_part part;
         random_part(&random, &part, 500, rank, 2);
         lo_settings settings = {.threads = 2, .tuning.stop_at_poll = 9};
-        part_result result = part_search(&part, NULL, &settings, lo_walsh_search, NULL, NULL);
+        part_result result = part_search(&part, NULL, &settings, estimate_and_search, NULL, NULL);
         assert_false(result.proven);
-        assert_int_equal(lo_walsh_estimate(&part) == HUGE_VAL, rank > LO_MAX_RANK);
         assert_int_equal(result.status, rank > LO_MAX_RANK ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED);
         lo_vector_release(&result.best);
         part_release(&part);

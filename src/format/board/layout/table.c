@@ -163,7 +163,7 @@ lightsout_status lo_find_headings(lo_block *block, lightsout_error *error) {
         block->header = block->above.text.line;
     }
     const lo_line *row = &block->last;
-    lo_text end = lo_from(row->text, row->text.end - lo_is_filled(row->text));
+    lo_text end = lo_is_filled(row->text) ? lo_from(row->text, row->text.end - 1) : row->text;
     if (!labelled && !block->header && row->body.delimiter && row->body.delimiter != '|' &&
         lo_peek(end) == row->body.delimiter && names_columns(block, &block->above, cols + 1)) {
         return lo_empty_cell(lo_from(end, end.end), error);
