@@ -29,7 +29,7 @@ bool lo_is_listed(lo_text word, const char *list) {
         return false;
     }
     for (size_t i = 0; i < length; i++) {
-        padded[i + 1] = (char)(word.at[i] > ' ' || word.at[i] < 0 ? lo_lower(word.at[i]) : '?');
+        padded[i + 1] = (char)((unsigned char)word.at[i] > ' ' ? lo_lower(word.at[i]) : '?');
     }
     padded[length + 1] = ' ';
     return strstr(list, padded) != NULL;
