@@ -97,7 +97,10 @@ static void compare(const lightsout_result *result, const lightsout_puzzle *puzz
         uint8_t counts[ORACLE_MAX_BUTTONS] = {0};
         lightsout_result_solution(result, 0, sizeof counts, counts);
         fuzz_assert(lightsout_result_wrong(result) == expected.fewest_wrong);
-        fuzz_assert(expected.solutions == 0 || memcmp(counts, expected.counts, sizeof counts) == 0);
+        fuzz_assert(expected.solutions == 0 || lightsout_result_cost(result) == expected.cost);
+        /* A forced method may also prove the cost and leave the ties. */
+        fuzz_assert(expected.solutions == 0 || (forced && !lightsout_result_ties_settled(result)) ||
+                    memcmp(counts, expected.counts, sizeof counts) == 0);
     }
 }
 
