@@ -129,7 +129,7 @@ static lightsout_status gather(const lo_outline *outline, lo_text list, const lo
 /* What comes before a closing number or single letter. */
 static size_t stem_length(const char *name) {
     size_t length = strlen(name);
-    if (!lo_is_digit(name[length - 1])) {
+    if (length > 0 && !lo_is_digit(name[length - 1])) {
         return length == 1 || name[length - 2] == ' ' ? length - 1 : length;
     }
     while (length > 0 && lo_is_digit(name[length - 1])) {
