@@ -1,8 +1,28 @@
 """Every message has its Korean, and the language follows the option or the locale variables."""
 import os
+import re
 import subprocess
 
 from harness import ENVIRONMENT, ROOT, CommandTest
+
+# Terms that the Korean does not use, each with the one that it does.
+TERMS = {"판(?![단정별])": "보드", "전등": "전구", "누르기 지도": "누를 칸", "(?:누르기|누름) 횟수": "횟수",
+         "스크린숏": "스크린샷", "스텐실": "마스크", "풀이기": "솔버", "최적 해": "최적해",
+         "화살표 키": "방향키", "쌍점": "콜론", "로캘": "로케일", "검산": "검증"}
+# A value, with the quotes that close round it.
+INSERTED = r"""%[-+.*\d]*(?:ll|z)?[a-zA-Z][\\"'`”\]]*"""
+STYLE = [
+    ("십시오|[읍합봅]시다|[나가까]요\\?", "write statements in 합니다체, and requests with 세요"),
+    (r"\((?:으|이|가|을|를|은|는|과|와)\)", "reword it so that it needs no choice of particle"),
+    (INSERTED + "(?:[이가을를은는과와]|으?로|이?나|이어야|여야)(?![가-힣])",
+     "this particle depends on the value: put a noun between them"),
+    *((f"(?<![가-힣]){retired}", f"write {term}") for retired, term in TERMS.items()),
+]
+
+
+def faults_of_style(text):
+    return [f"{found[0]}: {advice}: {line}" for line in text.splitlines()
+            for pattern, advice in STYLE if (found := re.search(pattern, line))]
 
 
 class Translations(CommandTest):
@@ -26,6 +46,18 @@ class Translations(CommandTest):
         done = self.check(self.write("ko.po", text))
         self.assertEqual(done.returncode, 1)
         self.assertIn("order of the arguments", done.stderr)
+
+    def test_the_korean_keeps_to_one_style(self):
+        for name in ("po/ko.po", "README.ko.md"):
+            faults = faults_of_style((ROOT / name).read_text())
+            self.assertFalse(faults, "\n".join([name, *faults]))
+
+    def test_a_fault_of_style_is_noticed(self):
+        for text in ("고르십시오", "맞나요?", "코드 %d(으)로", "%s이(가) 없습니다", "'%.*s'와 같습니다",
+                     "%llu를 넘습니다", "이 판은 큽니다", "전등 3개"):
+            self.assertTrue(faults_of_style(text), text)
+        for text in ("%zu개를 누르세요", "%u가지입니다", "%u이므로", "내용으로 판단", "'%s' 옵션은"):
+            self.assertEqual(faults_of_style(text), [])
 
     def test_the_locale_decides_although_it_is_not_installed(self):
         unset = {**ENVIRONMENT, "LC_ALL": "", "LC_MESSAGES": "", "LANG": ""}
