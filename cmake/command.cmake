@@ -9,11 +9,18 @@ set(CMAKE_FIND_LIBRARY_SUFFIXES ${system_suffixes})
 
 lightsout_catalogue(catalogue)
 
+file(GLOB_RECURSE lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*)
+set(lessons ${CMAKE_CURRENT_BINARY_DIR}/generated/lessons.c)
+add_custom_command(OUTPUT ${lessons}
+                   COMMAND ${CMAKE_COMMAND} -DLESSONS_DIR=${PROJECT_SOURCE_DIR}/lessons
+                           -DOUTPUT=${lessons} -P ${CMAKE_CURRENT_LIST_DIR}/lessons.cmake
+                   DEPENDS ${lesson_files} ${CMAKE_CURRENT_LIST_DIR}/lessons.cmake VERBATIM)
+
 # Everything but main(), for the command, the MPI program and the tests.
 lightsout_sources(sources i18n io judge cli)
 list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/cli/main.c)
 list(FILTER sources EXCLUDE REGEX "/io/(files|system/[^/]*)/[^/]*$")
-add_library(lightsout_front STATIC ${sources} ${catalogue})
+add_library(lightsout_front STATIC ${sources} ${catalogue} ${lessons})
 lightsout_compile_options(lightsout_front)
 target_include_directories(lightsout_front PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(lightsout_front PRIVATE NCURSES_WIDECHAR=1)

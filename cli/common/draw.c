@@ -34,11 +34,28 @@ static int64_t value_at(const cli_panel *panel, size_t cell) {
     return panel->numbers ? panel->numbers[cell] : panel->values[cell];
 }
 
+static const char *state_label(const cli_panel *panel, size_t state) {
+    if (panel->state_names) {
+        return panel->state_names[state];
+    }
+    return panel->puzzle ? lightsout_puzzle_label(panel->puzzle, LIGHTSOUT_STATE_LABEL, state)
+                         : NULL;
+}
+
+static size_t widest_label(const cli_panel *panel) {
+    if (!panel->state_names) {
+        return panel->puzzle ? io_widest_label(panel->puzzle, LIGHTSOUT_STATE_LABEL) : 0;
+    }
+    size_t widest = 0;
+    for (size_t state = 0; state < panel->states; state++) {
+        widest = larger(widest, i18n_width(panel->state_names[state]));
+    }
+    return widest;
+}
+
 static void measure_cells(sheet *self) {
     const cli_panel *panel = self->panel;
-    size_t label = panel->puzzle && panel->style == CLI_LIGHTS
-                       ? io_widest_label(panel->puzzle, LIGHTSOUT_STATE_LABEL)
-                       : 0;
+    size_t label = panel->style == CLI_LIGHTS ? widest_label(panel) : 0;
     self->labels = label > 0;
     self->symbols = panel->states == 2 && !self->labels;
     self->digits = larger(label, 1U + (panel->states > 10) + (panel->states > 100));
@@ -98,9 +115,7 @@ static const char *cell_text(const sheet *self, size_t cell, char *number) {
     if (self->symbols || (marks && value == 0)) {
         return value == 0 ? "." : marks ? "X" : "#";
     }
-    const char *label =
-        self->labels ? lightsout_puzzle_label(panel->puzzle, LIGHTSOUT_STATE_LABEL, (size_t)value)
-                     : NULL;
+    const char *label = self->labels ? state_label(panel, (size_t)value) : NULL;
     snprintf(number, TEXT_SIZE, "%lld", (long long)value);
     return label ? label : number;
 }

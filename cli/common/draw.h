@@ -27,6 +27,7 @@ typedef struct {
     const int64_t *numbers; /* in place of `values`: signed or large ones; or NULL */
     /* Where the cells are a puzzle's: it gives their shape, and its labels for states. Or NULL. */
     const lightsout_puzzle *puzzle;
+    const char *const *state_names; /* one a state, in place of those labels; or NULL */
 } cli_panel;
 
 /* Prints on standard output. Panels that do not fit in the line go underneath. */

@@ -2,6 +2,8 @@
 #include "cli/common/input.h"
 #include "cli/common/report.h"
 #include "cli/common/solver.h"
+#include "cli/explain/code.h"
+#include "cli/explain/material.h"
 #include "cli/explain/print.h"
 #include "io/file.h"
 #include "judge/problems/input.h"
@@ -13,6 +15,7 @@ static const cli_option explain_options[] = {
     {"presses", 0, "P", N_("explain lamps, whose columns are flipped exactly P times")},
     {"problem", 0, "ID", N_("FILE is an input of this contest problem")},
     {"case", 0, "N", N_("explain case N of that input (default 1)")},
+    {"code", 0, "LANGUAGE", N_("print a commented program for that problem: c++, java or python")},
     {0},
 };
 
@@ -36,17 +39,29 @@ static int nearest_exit_code(const lightsout_explanation *explanation) {
         last++;
     }
     const lightsout_step *step = lightsout_explanation_step(explanation, last);
-    const char *name = NULL;
-    uint64_t value = 0;
-    for (size_t i = 0; (name = lightsout_step_number(step, i, &value)); i++) {
-        if (strcmp(name, "proven") == 0 && value) {
-            return CLI_ANSWERED;
-        }
-    }
-    return CLI_STOPPED;
+    return cli_step_number(step, "proven") ? CLI_ANSWERED : CLI_STOPPED;
 }
 
-static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle, bool nearest) {
+static void print_ending(const judge_problem *problem) {
+    cli_print_lesson_ending(problem->id);
+    cli_offer_code(problem);
+}
+
+/* Here and below, `problem` is NULL unless the puzzle is a contest's. */
+static void print_text(const lightsout_explanation *explanation, const lightsout_puzzle *puzzle,
+                       const judge_problem *problem) {
+    if (problem) {
+        cli_explain_briefly(explanation,
+                            (cli_lesson){.puzzle = puzzle, .symbols = problem->symbols});
+        print_ending(problem);
+    } else {
+        cli_explain_text(explanation, (cli_lesson){.puzzle = puzzle});
+    }
+}
+
+static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle,
+                          const judge_problem *problem) {
+    bool nearest = problem ? problem->question == JUDGE_FEWEST_LEFT : cli_wants_nearest(args);
     lightsout_solver *solver = cli_solver_open(args);
     if (!solver) {
         return CLI_FAILED;
@@ -66,13 +81,14 @@ static int explain_puzzle(const cli_args *args, const lightsout_puzzle *puzzle, 
     if (cli_given(args, "json")) {
         code = print_json(&summary, explanation, code);
     } else {
-        cli_explain_text(explanation, puzzle);
+        print_text(explanation, puzzle, problem);
     }
     lightsout_explanation_free(explanation);
     return code;
 }
 
-static int explain_lamps(const cli_args *args, const lightsout_lamps *lamps, uint64_t presses) {
+static int explain_lamps(const cli_args *args, const lightsout_lamps *lamps, uint64_t presses,
+                         const judge_problem *problem) {
     lightsout_explanation *explanation = NULL;
     size_t lit_rows = 0;
     if (lightsout_lamps_solve(lamps, presses, &lit_rows, NULL, args->error) != LIGHTSOUT_OK ||
@@ -87,7 +103,7 @@ static int explain_lamps(const cli_args *args, const lightsout_lamps *lamps, uin
                                      "steps", cli_explain_json(explanation)),
                            code);
     } else {
-        cli_explain_text(explanation, NULL);
+        print_text(explanation, NULL, problem);
     }
     lightsout_explanation_free(explanation);
     return code;
@@ -102,13 +118,26 @@ static void introduce_case(const judge_problem *problem, size_t number, size_t c
     if (problem->question == JUDGE_SOLUTION_COUNT) {
         puts(_("The problem asks how many solutions there are, not for the cheapest."));
     } else if (problem->question == JUDGE_FEWEST_LEFT) {
-        puts(_("The problem asks how few lights can be left wrong: see the last step."));
+        puts(_(
+            "The problem asks how few lights can be left wrong: see the nearest solvable board."));
     } else if (problem->style == JUDGE_SUM) {
         puts(_("The problem asks for the sum over all cases."));
     } else if (problem->max_answer) {
         printf(_("The problem counts more than %u presses as impossible.\n"), problem->max_answer);
     }
     putchar('\n');
+}
+
+/* So that the steps' words use the problem's symbols too. Digits need no names. */
+static lightsout_status name_states(const judge_problem *problem, lightsout_puzzle *puzzle,
+                                    lightsout_error *error) {
+    lightsout_status status = LIGHTSOUT_OK;
+    unsigned named = strcmp(problem->symbols[0], "0") == 0 ? 0 : judge_states(problem);
+    for (unsigned state = 0; status == LIGHTSOUT_OK && state < named; state++) {
+        status = lightsout_puzzle_set_label(puzzle, LIGHTSOUT_STATE_LABEL, state,
+                                            problem->symbols[state], error);
+    }
+    return status;
 }
 
 static int explain_case(const cli_args *args, const judge_input *input) {
@@ -124,17 +153,33 @@ static int explain_case(const cli_args *args, const judge_input *input) {
     lightsout_lamps *lamps = NULL;
     if ((item->problem->moves == JUDGE_COLUMNS
              ? judge_case_lamps(item, &lamps, args->error)
-             : judge_case_puzzle(item, &puzzle, args->error)) != LIGHTSOUT_OK) {
+             : judge_case_puzzle(item, &puzzle, args->error)) != LIGHTSOUT_OK ||
+        (puzzle && name_states(item->problem, puzzle, args->error) != LIGHTSOUT_OK)) {
+        lightsout_puzzle_free(puzzle);
         return cli_fail_with(NULL, args->error);
     }
     if (!cli_given(args, "json")) {
         introduce_case(item->problem, (size_t)number, input->count);
     }
-    int code = lamps ? explain_lamps(args, lamps, item->flips)
-                     : explain_puzzle(args, puzzle, item->problem->question == JUDGE_FEWEST_LEFT);
+    int code = lamps ? explain_lamps(args, lamps, item->flips, item->problem)
+                     : explain_puzzle(args, puzzle, item->problem);
     lightsout_lamps_free(lamps);
     lightsout_puzzle_free(puzzle);
     return code;
+}
+
+static int explain_without_steps(const cli_args *args, const judge_problem *problem) {
+    if (cli_given(args, "json")) {
+        return cli_fail(_("%s has no step-by-step explanation; 'lightsout judge solve %s' gives "
+                          "its answer"),
+                        problem->id, problem->id);
+    }
+    printf("%s: %s\n", problem->id, _(problem->title));
+    printf("%s\n   lightsout judge solve %s\n",
+           _("This problem has no steps, so no input is read. For the answer to one:"),
+           problem->id);
+    print_ending(problem);
+    return CLI_ANSWERED;
 }
 
 static int explain_problem(const cli_args *args) {
@@ -143,17 +188,18 @@ static int explain_problem(const cli_args *args) {
             return CLI_FAILED;
         }
     }
-    if (cli_clash(args, "problem", "presses")) {
+    if (cli_clash(args, "problem", "presses") || cli_clash(args, "code", "json")) {
         return CLI_FAILED;
     }
     const judge_problem *problem = NULL;
     if (judge_problem_find(cli_value(args, "problem"), &problem, args->error) != LIGHTSOUT_OK) {
         return cli_fail_with(NULL, args->error);
     }
+    if (cli_given(args, "code")) {
+        return cli_explain_code(problem, cli_value(args, "code"));
+    }
     if (problem->question == JUDGE_UNIFORM_ROWS || problem->question == JUDGE_EXACT_COUNTERS) {
-        return cli_fail(_("%s has no step-by-step explanation; 'lightsout judge solve %s' gives "
-                          "its answer"),
-                        problem->id, problem->id);
+        return explain_without_steps(args, problem);
     }
     const char *path = cli_operand(args, 0);
     io_contents contents = {0};
@@ -171,18 +217,21 @@ static int run(const cli_args *args) {
     if (cli_given(args, "problem")) {
         return explain_problem(args);
     }
+    if (cli_given(args, "code")) {
+        return cli_explain_code(NULL, cli_value(args, "code"));
+    }
     if (cli_given(args, "case")) {
         return cli_fail("%s", _("--case picks a case of a contest input, so it needs --problem"));
     }
     if (cli_given(args, "presses")) {
         uint64_t presses = 0;
         lightsout_lamps *lamps = cli_read_lamps(args, cli_operand(args, 0), &presses);
-        int code = lamps ? explain_lamps(args, lamps, presses) : CLI_FAILED;
+        int code = lamps ? explain_lamps(args, lamps, presses, NULL) : CLI_FAILED;
         lightsout_lamps_free(lamps);
         return code;
     }
     lightsout_puzzle *puzzle = cli_read_puzzle(args, cli_operand(args, 0));
-    int code = puzzle ? explain_puzzle(args, puzzle, cli_wants_nearest(args)) : CLI_FAILED;
+    int code = puzzle ? explain_puzzle(args, puzzle, NULL) : CLI_FAILED;
     lightsout_puzzle_free(puzzle);
     return code;
 }

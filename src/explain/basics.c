@@ -97,7 +97,8 @@ static void teach_press(const lo_lesson *lesson, size_t button) {
     lo_step(tutor, "press", N_("What a press does"));
     if (states == 2) {
         lo_say(tutor, N_("A press flips every light that its button reaches."));
-    } else if (lesson->stepped || lo_is_mixed(lesson->puzzle)) {
+    } else if (lesson->stepped || lo_is_mixed(lesson->puzzle) ||
+               lo_has_labels(lesson->puzzle, LIGHTSOUT_STATE_LABEL)) {
         lo_say(tutor, N_("A press moves every light that its button reaches by a fixed step. After "
                          "a light's last state comes its first again."));
     } else {
@@ -151,7 +152,7 @@ static void teach_order(const lo_lesson *lesson, size_t first) {
         draw_halfway(lesson, first, second, lo_phrase_of(tutor, N_("%s first"), one.text));
         draw_halfway(lesson, second, first, lo_phrase_of(tutor, N_("%s first"), other.text));
     } else {
-        lo_say(tutor, N_("Here A is %s, and B is %s."), one.text, other.text);
+        lo_say_line(tutor, N_("Here A is %s, and B is %s."), one.text, other.text);
         draw_halfway(lesson, first, second, lo_phrase_of(tutor, N_("A first")));
         draw_halfway(lesson, second, first, lo_phrase_of(tutor, N_("B first")));
     }

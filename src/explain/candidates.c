@@ -156,7 +156,8 @@ lightsout_status lo_teach_candidates(const lo_lesson *lesson, const uint8_t *cho
     lo_step(tutor, "solutions", N_("What each solution costs"));
     uint64_t count = quiet ? count_solutions(quiet) : 0;
     if (quiet) {
-        say_count(lesson, count, first_row);
+        /* Where any one state will do, a first row may lead to several solutions. */
+        say_count(lesson, count, first_row && !lesson->puzzle->same);
     }
     if (lesson->held && lightsout_result_ties_settled(lesson->result) && count > 0 &&
         count <= (1U << WALKED_BITS) / lo_max(lesson->puzzle->buttons, LARGE_BUTTONS)) {

@@ -134,9 +134,10 @@ static void teach_effects(const lo_taught_chase *chase, bool drawn) {
         lo_say(tutor, N_("There are %u^%zu choices, too many to chase one by one."),
                lesson->puzzle->states, chase->plan.free_count);
     }
-    lo_say(tutor, N_("There is a shortcut. One press at the start, with the presses that it "
-                     "forces, always makes the same change at the end, whatever the board. These "
-                     "changes add up, so we look for a set of them that makes the change needed."));
+    lo_say_line(tutor,
+                N_("There is a shortcut. One press at the start, with the presses that it "
+                   "forces, always makes the same change at the end, whatever the board. These "
+                   "changes add up, so we look for a set of them that makes the change needed."));
     if (!lesson->solvable) {
         lo_say(tutor, N_("But this board has no such set."));
     }

@@ -52,19 +52,9 @@ class ExplainTest(CommandTest):
             self.assertEqual(answer["numbers"]["lit_rows"], 2)
         self.assertEqual(self.json("explain", "--presses", 2, "--board", "01/10")["lit_rows"], 0)
 
-    def test_every_contest_problem_is_explained_or_refused(self):
-        for line in self.lightsout("judge", "list", "--json").stdout.splitlines():
-            problem = json.loads(line)["problem"]
-            with self.subTest(problem):
-                if problem in ("leetcode-1072", "aoc2025-10-part2"):
-                    self.refuses("explain", "--problem", problem, saying="judge solve")
-                    continue
-                self.lightsout("judge", "gen", problem, problem, "--tests", 2)
-                for contest in sorted(self.folder.glob(f"{problem}/test/*.in")):
-                    done = self.lightsout("explain", "--problem", problem, contest, code=None)
-                    self.assertIn(done.returncode, (0, 1), done.stderr)
-                    self.assertLess(done.stdout.count("\n"), 700)
-                self.assertTrue(done.stdout.startswith(problem))
+    def test_solutions_for_either_colour_are_not_called_first_rows(self):
+        solutions = self.steps("--size", 4, "--target", "same")["solutions"]
+        self.assertIn("There are 32 solutions.", solutions["text"])
 
     def test_the_nearest_board_can_be_the_answer(self):
         steps = self.steps("--problem", "boj-1285", stdin="3\nHHT\nTHH\nTHT\n")

@@ -3,4 +3,6 @@ declare module "virtual:embedded" {
   export const builds: string;
   export const simdSize: number;
   export const korean: Record<string, string>;
+  /** By the problem's ID. */
+  export const lessons: Record<string, import("./learn/lesson").Lesson>;
 }

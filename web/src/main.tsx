@@ -14,6 +14,7 @@ import "./styles/board.css";
 import "./styles/marks.css";
 import "./styles/tilings.css";
 import "./styles/stage.css";
+import "./styles/ending.css";
 import "./styles/way-in.css";
 import { App } from "./views/app";
 

@@ -30,6 +30,7 @@ async function tour(user: Driver): Promise<void> {
     ["board=1/11", ".refusal"],
     ["size=40", ".overview"],
     ["board=010/110/011&view=learn", ".lesson h2"],
+    ["board=010/110/011&view=learn&step=999", ".program"],
     ["board=010/110/011&view=play", ".score[aria-busy=false]"],
   ] as const) {
     await user.visit(link);

@@ -10,15 +10,15 @@ pageTest("the explanation is the command's, and steps both ways with its boards"
     const lesson = user.page.locator(".lesson[aria-busy=false]");
     const boards = () => user.page.locator(".drawings").ariaSnapshot();
     const shown = [];
-    for (;;) {
+    while (await user.page.locator(".program").isHidden()) {
       const paragraph = await lesson.locator("p").first().innerText();
       assert.ok(told.includes(squeezed(paragraph)), paragraph);
       shown.push(await boards());
-      if (await user.button("Next").isDisabled()) break;
       await user.click("Next");
     }
+    assert.ok(await user.button("Next").isDisabled());
     assert.ok(new Set(shown).size > 2);
-    for (const earlier of shown.reverse().slice(1)) {
+    for (const earlier of shown.reverse()) {
       await user.click("Back");
       assert.equal(await boards(), earlier);
     }

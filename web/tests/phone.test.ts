@@ -124,7 +124,8 @@ phoneTest("Learn gives sorted rows of lamps their own numbers", async (user) => 
       .locator(".drawings .row-number")
       .evaluateAll((all) => all.map((each) => each.getAttribute("data-text")).join("")),
   );
-  assert.deepEqual(steps, ["1234", "1243", "1234", "12431243"]);
+  assert.deepEqual(steps, ["1234", "1243", "1234", "12431243", ""]);
+  await user.click("Back");
   const lit = await user
     .grid("After")
     .locator("[data-mark][aria-colindex='1']")

@@ -3,12 +3,13 @@ import { readFileSync } from "node:fs";
 import { po } from "gettext-parser";
 import ts from "typescript";
 import { filesUnder } from "./files";
+import { lessonMessages } from "./lessons";
 
 const MARKERS = new Set(["_", "P_"]);
 
-/** The English of every `_()` and `P_()` in the page's source. */
+/** The English of every `_()` and `P_()` in the page's source, and of its lessons. */
 export function pageMessages(): Set<string> {
-  const messages = new Set<string>();
+  const messages = new Set(lessonMessages());
   const visit = (node: ts.Node) => {
     if (ts.isCallExpression(node) && MARKERS.has(node.expression.getText())) {
       const [english] = node.arguments;

@@ -1,10 +1,11 @@
-/** The module "virtual:embedded": both builds of the library, and the Korean. */
+/** The module "virtual:embedded": both builds of the library, the Korean, and the lessons' endings. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { neededKorean } from "./catalogue";
 import { ROOT } from "./files";
+import { lessons } from "./lessons";
 
 const NAME = "virtual:embedded";
 
@@ -26,7 +27,8 @@ export function embedded(): Plugin {
       id === `\0${NAME}`
         ? `export const builds = "${packed(wasm("simd"), wasm("scalar"))}";
            export const simdSize = ${wasm("simd").length};
-           export const korean = ${JSON.stringify(neededKorean(wasm("scalar")))};`
+           export const korean = ${JSON.stringify(neededKorean(wasm("scalar")))};
+           export const lessons = ${JSON.stringify(lessons())};`
         : null,
   };
 }

@@ -9,6 +9,8 @@ import { Action } from "../controls/action";
 import { Progress } from "../controls/progress";
 import { messageOf, run } from "../engine/pool";
 import { _, catalogue } from "../i18n";
+import { Ending, Program } from "../learn/ending";
+import { problemLike } from "../learn/lesson";
 import { page, puzzle, step as wantedStep } from "../state/document";
 
 const CELLS_ACROSS = 18;
@@ -42,8 +44,20 @@ function useSteps(): { steps?: Step[]; problem?: string } {
   return state;
 }
 
+const endingStep = (contest: string): Step => ({
+  kind: "program",
+  title: _("From the idea to a program"),
+  text: _(
+    "Your puzzle is of the same kind as the contest problem %s. The program reads that problem's input.",
+    contest,
+  ),
+  drawings: [],
+});
+
 export function Learn() {
-  const { steps = [], problem } = useSteps();
+  const { steps: reasoning, problem } = useSteps();
+  const contest = reasoning && problemLike(puzzle.value);
+  const steps = [...(reasoning ?? []), ...(contest ? [endingStep(contest)] : [])];
   const top = useRef<HTMLDivElement>(null);
   const index = clamp(wantedStep.value, 0, steps.length - 1);
   const setIndex = (next: number) => {
@@ -52,6 +66,7 @@ export function Learn() {
     scrollBy(0, Math.min(0, top.current?.getBoundingClientRect().top ?? 0));
   };
   const step = steps[index];
+  const ending = index === steps.length - 1 && contest;
   const scenes = lessonScenes(puzzle.value, step);
   return (
     <div class="page learn" ref={top}>
@@ -89,6 +104,7 @@ export function Learn() {
           {step?.text.split("\n").map((line) => (
             <p>{line}</p>
           ))}
+          {ending && <Ending problem={ending} />}
           {problem && <p class="problem">{problem}</p>}
           {!step && !problem && (
             <>
@@ -99,20 +115,24 @@ export function Learn() {
         </article>
       </div>
       <div class="stage">
-        <div
-          class="device drawings"
-          style={{
-            "--across": across(scenes),
-            "--least": `${Math.max(...scenes.map(leastWidth))}px`,
-          }}
-        >
-          {scenes.map((scene) => (
-            <figure>
-              <figcaption>{scene.title}</figcaption>
-              <Board scene={scene} />
-            </figure>
-          ))}
-        </div>
+        {ending ? (
+          <Program problem={ending} />
+        ) : (
+          <div
+            class="device drawings"
+            style={{
+              "--across": across(scenes),
+              "--least": `${Math.max(...scenes.map(leastWidth))}px`,
+            }}
+          >
+            {scenes.map((scene) => (
+              <figure>
+                <figcaption>{scene.title}</figcaption>
+                <Board scene={scene} />
+              </figure>
+            ))}
+          </div>
+        )}
       </div>
     </div>
   );
