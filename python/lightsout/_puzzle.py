@@ -1,6 +1,7 @@
 """Puzzles: read from anything, or made as levels."""
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import random
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from . import _engine
 from ._errors import Error, warn
 from ._options import reader_options, take_settings
-from ._sources import Nodes, as_boards, as_source, is_graph, is_line
+from ._sources import Nodes, as_source, as_stack, is_graph, is_line
 
 
 def read(sources: list[object], options: dict[str, Any], each: bool = False) -> list[Any]:
@@ -109,12 +110,26 @@ def as_puzzle(source: Any, options: dict[str, Any]) -> Puzzle:
     return source if isinstance(source, Puzzle) and not options else Puzzle(source, **options)
 
 
+def read_stack(stack: NDArray[np.uint8], options: dict[str, Any]) -> list[Puzzle]:
+    """The boards share their rules, so the first is read and the others are copies of it."""
+    def source(board: NDArray[np.uint8]) -> object:
+        return {"rows": stack.shape[1], "cols": stack.shape[2], "start": board.tobytes()}
+
+    if not options.keys() & {"start", "board"}:
+        # Where a board is refused, the reader below says which and why.
+        with contextlib.suppress(Error):
+            first, note = read([source(stack[0])], dict(options))
+            return [Puzzle._of(copy, note) for copy in _engine.copies(first, stack.tobytes())]
+    found = read(list(map(source, stack)), options)
+    return list(map(Puzzle._of, found[::2], found[1::2]))
+
+
 def read_each(sources: Any, /, **options: Any) -> list[Puzzle]:
     """The levels of a pack (text, bytes or a Path), or a puzzle for each item of an iterable."""
     if isinstance(sources, str | bytes | os.PathLike):
         found = read([as_source(sources, options)], options, each=True)
-    elif (boards := as_boards(sources)) and "format" not in options:
-        found = read(boards, options)
+    elif "format" not in options and (stack := as_stack(sources)) is not None:
+        return read_stack(stack, options)
     else:
         items = list(sources)
         if not all(isinstance(item, list | np.ndarray | str | dict) for item in items):

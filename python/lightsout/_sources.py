@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ._errors import Error
 from ._options import plain
@@ -103,15 +104,12 @@ def is_line(value: Any) -> bool:
             and not isinstance(value[0], (str, *SEQUENCES)))
 
 
-def as_boards(array: Any) -> list[object] | None:
-    """A stack of plain boards, without a Python object for each cell; None for anything else."""
+def as_stack(array: Any) -> NDArray[np.uint8] | None:
+    """A stack of plain boards, with a byte for each cell; None for anything else."""
     if (type(array) is not np.ndarray or array.ndim != 3 or array.dtype.kind not in "biu"
             or array.size == 0 or array.min() < 0 or array.max() > 255):
         return None
-    _, rows, cols = array.shape
-    cells, size = array.astype(np.uint8).tobytes(), rows * cols
-    return [{"rows": rows, "cols": cols, "start": cells[at:at + size]}
-            for at in range(0, len(cells), size)]
+    return array.astype(np.uint8)
 
 
 def as_source(value: Any, options: dict[str, Any]) -> object:

@@ -93,6 +93,30 @@ static PyObject *read_puzzles(PyObject *module, PyObject *arguments) {
     return finish_reading(&self, found);
 }
 
+/* A copy of the puzzle for each start. The starts lie one after another, a byte to a light. */
+static PyObject *copies(PyObject *module, PyObject *arguments) {
+    (void)module;
+    const lightsout_puzzle *puzzle = NULL;
+    const uint8_t *starts = NULL;
+    Py_ssize_t size = 0;
+    if (!PyArg_ParseTuple(arguments, "O&y#", py_as_puzzle, &puzzle, &starts, &size)) {
+        return NULL;
+    }
+    py_call call;
+    size_t lights = lightsout_puzzle_lights(puzzle);
+    PyObject *made = py_open(&call, NULL) ? PyList_New(0) : NULL;
+    for (size_t at = 0; made && at + lights <= (size_t)size; at += lights) {
+        lightsout_puzzle *copy = NULL;
+        bool well = PyErr_CheckSignals() == 0 &&
+                    py_check(&call, lightsout_puzzle_copy(puzzle, &copy, call.error)) &&
+                    py_check(&call, lightsout_puzzle_set(copy, LIGHTSOUT_START, 0, lights,
+                                                         starts + at, call.error));
+        lightsout_puzzle_free(well ? NULL : copy);
+        made = py_append(made, well ? py_wrap_puzzle(copy) : NULL);
+    }
+    return py_finish(&call, made);
+}
+
 static PyObject *solve_lamps(py_call *call, const lightsout_lamps *lamps, uint64_t presses,
                              const char *note) {
     size_t lit_rows = 0;
@@ -143,6 +167,7 @@ static PyObject *preset_goal(PyObject *module, PyObject *arguments) {
 }
 
 PyMethodDef py_reading_functions[] = {{"read", read_puzzles, METH_VARARGS, NULL},
+                                      {"copies", copies, METH_VARARGS, NULL},
                                       {"lamps", read_lamps, METH_VARARGS, NULL},
                                       {"preset_goal", preset_goal, METH_VARARGS, NULL},
                                       {0}};

@@ -80,6 +80,26 @@ def test_errors_name_their_cause(source, options, cause):
         lightsout.solve(source, **options)
 
 
+@pytest.mark.parametrize("options", [
+    {}, {"states": 5}, {"states": 256}, {"states": [2, 3, 4] * 3}, {"labels": ["N", "E", "S"]},
+    {"start": "on"}, {"board": "1_0/000/001"}, {"target": "same"}, {"target": "1?0/000/001"},
+    {"locked": "100/000/001", "pattern": "king", "wrap": True}, {"rule": "lit-only"},
+    {"preset": "gale-berlekamp"}, {"max_presses": 1, "both_ways": True}, {"size": 4},
+])
+@pytest.mark.parametrize("largest", [1, 2, 4, 255])
+def test_a_stack_is_read_as_the_list_of_its_boards(options, largest):
+    def outcome(boards):
+        try:
+            return [puzzle.to_dict() for puzzle in lightsout.read_each(boards, **options)]
+        except lightsout.Error as error:
+            return str(error)
+
+    stack = np.random.default_rng(largest).integers(2, size=(6, 3, 3))
+    stack[4, 0, 1] = largest
+    for boards in (stack, stack[::-1], np.asfortranarray(stack), stack[4:5], stack[:, :1]):
+        assert outcome(boards) == outcome(boards.tolist())
+
+
 def test_an_error_has_its_place_and_remedy():
     with pytest.raises(lightsout.Error, match="index 1: line 1, column 2") as caught:
         lightsout.solve_each(["11/11", "13/11"])
