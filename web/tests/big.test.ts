@@ -26,6 +26,26 @@ pageTest("a big board is proven, and edited through its close-up", async (user) 
   assert.deepEqual(changed, [23 * 47 + 23, 47 * 47 - 1]);
 });
 
+pageTest("a quick search is drawn once, with its answer", async (user) => {
+  await user.page.clock.install();
+  await user.open(`board=${scrambled(19, 19)}`);
+  await user.choose("Try");
+  // While time stands still, every search is quick.
+  await user.page.clock.pauseAt(Date.now() + 3_600_000);
+  const statuses = await user.page.locator(".verdict").evaluate(
+    (verdict) =>
+      new Promise((resolve) => {
+        const seen = new Set<string | undefined>();
+        new MutationObserver(() => {
+          seen.add(verdict.dataset.status);
+          if (verdict.matches("[aria-busy=false][data-status=optimal]")) resolve([...seen]);
+        }).observe(verdict, { attributes: true });
+        document.querySelector<HTMLElement>(".stage .cell")?.click();
+      }),
+  );
+  assert.deepEqual(statuses, ["optimal"]);
+});
+
 pageTest("stop ends the worker, keeps the best solution and can go on", async (user) => {
   await user.visit(ENDLESS);
   await user.page.locator("[data-status=searching] #fewest:not(:empty)").waitFor();

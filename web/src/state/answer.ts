@@ -51,13 +51,20 @@ function search(from: Answer, timeLimit: number, pause = 0): void {
     known.value = state = { ...state, ...news };
     releaseDrawing();
   };
+  let overdue = false;
   const quick = setTimeout(
     () => {
-      slow = true;
+      slow = overdue = true;
       update({});
     },
     pause || from.best ? 0 : QUICK_MS,
   );
+  const hear = (report: Report) => {
+    if (report.best) update(better(state, report.best));
+    else if (overdue) update(report);
+    // Even the quickest search reports progress, which is not worth a drawing before its answer.
+    else state = { ...state, ...report };
+  };
   const ask = async (): Promise<Partial<Answer>> => {
     if (kind.value === "lamps") {
       const lamps = await run("solveLamps", from.puzzle, signal);
@@ -65,7 +72,6 @@ function search(from: Answer, timeLimit: number, pause = 0): void {
       return { lamps };
     }
     const { puzzle, nearest, checkpoint } = from;
-    const hear = (report: Report) => update(report.best ? better(state, report.best) : report);
     const best = await run("solve", { puzzle, nearest, timeLimit, checkpoint }, signal, hear);
     slow = best.seconds * 1000 > QUICK_MS;
     return better(state, best);
