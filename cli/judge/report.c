@@ -81,7 +81,7 @@ static void print_failure(const judge_report *report) {
     judge_text diagnosis = {0};
     judge_output_write(&failure->input, &expected);
     judge_describe(failure, report->limits, report->mistakes, &diagnosis);
-    if (report->stage < JUDGE_STAGES) {
+    if (report->stage) {
         print_size(report);
     }
     cli_judge_print_block(_("Input"), &failure->text, INPUT_LINES);
@@ -91,6 +91,11 @@ static void print_failure(const judge_report *report) {
         cli_judge_print_block(_("Your standard error"), &failure->errors, OUTPUT_LINES);
     }
     print_presses(&failure->input);
+    if (failure->verdict == JUDGE_WA && report->mistakes >> JUDGE_FIRST_CAUSE == 0) {
+        judge_text_print(&diagnosis, "%s%s", diagnosis.size > 0 ? "\n" : "",
+                         _("Its answers match none of the mistakes that the judge knows. Follow "
+                           "your program by hand on the input above."));
+    }
     if (diagnosis.size > 0) {
         printf("\n%s\n", _("Diagnosis"));
         cli_print_prose(diagnosis.data, 0, CLI_JUDGE_INDENT);
@@ -99,12 +104,22 @@ static void print_failure(const judge_report *report) {
     judge_text_free(&diagnosis);
 }
 
+static void print_passed(uint64_t count, const judge_stage_info *stage) {
+    if (count > 0) {
+        printf("%8llu  %s\n", (unsigned long long)count, _(stage->label));
+    }
+}
+
 static void print_coverage(const judge_report *report) {
+    unsigned long long passes = judge_report_passes(report);
+    if (report->stage && !judge_report_is_thorough(report)) {
+        printf(P_("Only %llu input was run, too few to trust. Try a larger --budget.\n",
+                  "Only %llu inputs were run, too few to trust. Try a larger --budget.\n", passes),
+               passes);
+    }
+    print_passed(report->passed_known, &judge_known_stage);
     for (size_t stage = 0; stage < JUDGE_STAGES; stage++) {
-        if (report->passed[stage] > 0) {
-            printf("%8llu  %s\n", (unsigned long long)report->passed[stage],
-                   _(judge_stage_table[stage].label));
-        }
+        print_passed(report->passed[stage], &judge_stage_table[stage]);
     }
     printf(_("At most %.3f s of %g s, and %llu MB of %llu MB.\n"), report->slowest,
            report->limits.seconds,
@@ -156,6 +171,10 @@ void cli_judge_print_report(const judge_request *request, const judge_report *re
     if (report->verdict == JUDGE_CE) {
         cli_judge_print_block(_("The compiler says"), &report->complaints, INPUT_LINES);
         return;
+    }
+    if (report->older_standard) {
+        printf(_("It does not compile as C++20, so it was built as %s. Choose that on the site.\n"),
+               report->older_standard);
     }
     if (report->verdict == JUDGE_AC) {
         print_coverage(report);

@@ -41,7 +41,6 @@ static void add_failure(json_t *object, const judge_report *report, const char *
     judge_text diagnosis = {0};
     judge_output_write(&failure->input, &expected);
     judge_describe(failure, report->limits, report->mistakes, &diagnosis);
-    bool staged = compiled && report->stage < JUDGE_STAGES;
     const struct {
         const char *key;
         json_t *value;
@@ -55,7 +54,7 @@ static void add_failure(json_t *object, const judge_report *report, const char *
         {"solution", json_solution(&failure->input)},
         {"stderr",
          cli_judge_json_text(compiled ? &failure->errors : &report->complaints, SIZE_MAX)},
-        {"stage", json_words(staged ? judge_stage_table[report->stage].name : NULL)},
+        {"stage", json_words(report->stage)},
         {"saved", json_words(saved)},
     };
     for (size_t i = 0; i < JUDGE_COUNT(fields); i++) {
@@ -69,7 +68,7 @@ json_t *cli_judge_report_json(const judge_request *request, const judge_report *
                               const char *saved) {
     bool undecided = report->interrupted && report->verdict == JUDGE_AC;
     json_t *object = cli_judge_json(request->problem);
-    json_t *passed = json_object();
+    json_t *passed = json_pack("{s:I}", judge_known_stage.name, (json_int_t)report->passed_known);
     for (size_t stage = 0; stage < JUDGE_STAGES; stage++) {
         json_object_set_new(passed, judge_stage_table[stage].name,
                             json_integer((json_int_t)report->passed[stage]));
@@ -79,6 +78,11 @@ json_t *cli_judge_report_json(const judge_request *request, const judge_report *
                                              "seed", (json_int_t)request->seed));
     if (report->verdict != JUDGE_AC) {
         add_failure(object, report, saved);
+    } else {
+        json_object_set_new(object, "thorough", json_boolean(judge_report_is_thorough(report)));
+    }
+    if (report->older_standard) {
+        json_object_set_new(object, "standard", json_string(report->older_standard));
     }
     json_object_update_new(object, json_pack("{s:o, s:I, s:s?}", "passed", passed, "runs",
                                              (json_int_t)report->runs, "language",

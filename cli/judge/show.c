@@ -10,6 +10,9 @@ static json_t *describe(const judge_problem *problem) {
                                              "time_limit", (int)judge_problem_seconds(problem),
                                              "memory_limit", (int)judge_problem_megabytes(problem),
                                              "function", problem->function));
+    json_object_update_new(object, json_pack("{s:s, s:b, s:b}", "site_title", problem->site_title,
+                                             "time_limit_is_default", !problem->seconds,
+                                             "memory_limit_is_default", !problem->kilobytes));
     return object;
 }
 
@@ -20,7 +23,7 @@ static int run_list(const cli_args *args) {
         if (cli_given(args, "json")) {
             code = cli_print_json(describe(problem), code);
         } else {
-            printf("%-20s%s\n", problem->id, _(problem->title));
+            printf("%-20s%s (%s)\n", problem->id, problem->site_title, _(problem->title));
         }
     }
     return code;
@@ -33,9 +36,16 @@ static void print_section(const char *title, const char *text) {
 
 static void print_problem(const judge_problem *problem, const judge_text *input,
                           const judge_text *output) {
-    printf("%s: %s\n", problem->id, _(problem->title));
-    printf(_("Limits: %u s, %u MB\n"), judge_problem_seconds(problem),
-           judge_problem_megabytes(problem));
+    printf("%s: %s (%s)\n", problem->id, problem->site_title, _(problem->title));
+    bool in_kilobytes = problem->kilobytes % 1024 != 0;
+    printf(_("Limits: %u s%s, %u %s%s\n"), judge_problem_seconds(problem),
+           problem->seconds ? "" : _(" (our default)"),
+           in_kilobytes ? problem->kilobytes : judge_problem_megabytes(problem),
+           in_kilobytes ? "KB" : "MB", problem->kilobytes ? "" : _(" (our default)"));
+    if (problem->file_name) {
+        printf(_("As on its site, a solution may read %s.in and write %s.out.\n"),
+               problem->file_name, problem->file_name);
+    }
     if (problem->function) {
         printf(_("As on its site, a solution may be the bare function %s.\n"), problem->function);
     }

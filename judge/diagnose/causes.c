@@ -1,8 +1,6 @@
-/* Why a program gave a wrong answer. Many mistakes could explain one wrong number, so each cause
- * predicts what the program prints for any input, most often by making the same mistake with the
- * library. A cause is named only if no run contradicts its predictions. */
-#include "judge/diagnose/mistakes.h"
-#include "judge/make/make.h"
+/* Causes that cover many programs, so that each says only what may be printed, or which inputs
+ * fail. A cause is named only if no run contradicts it. */
+#include "judge/diagnose/evidence.h"
 
 #include <stdlib.h>
 
@@ -15,89 +13,8 @@ typedef struct {
     size_t count;
 } evidence;
 
-typedef bool (*theory)(const judge_engine *engine, const judge_trial *trial);
-
 static const judge_case *case_of(const judge_trial *trial) {
     return &trial->input.cases[0];
-}
-
-static bool all_fit(const evidence *runs, theory fits) {
-    bool fit = fits(runs->engine, runs->failure);
-    for (size_t i = 0; fit && i < runs->count; i++) {
-        fit = runs->probes[i].verdict <= JUDGE_WA && fits(runs->engine, &runs->probes[i]);
-    }
-    return fit;
-}
-
-/* Whether the program printed the model's answer. It frees the model. */
-static bool printed(const judge_trial *trial, judge_input *model, lightsout_status status) {
-    const judge_case *item = &model->cases[0];
-    bool has_no_word = !item->answer.possible && !item->problem->impossible;
-    bool fit = status == LIGHTSOUT_OK &&
-               (has_no_word ? trial->verdict == JUDGE_WA
-                            : judge_output_check(model, judge_text_string(&trial->output),
-                                                 trial->output.size, NULL) == JUDGE_RIGHT);
-    judge_input_free(model);
-    return fit;
-}
-
-static bool fits_chase(const judge_engine *engine, const judge_trial *trial, bool checks_the_end) {
-    judge_input model = {0};
-    judge_case *item = judge_input_add_copy(&model, case_of(trial));
-    size_t row = judge_case_first_row(item);
-    lightsout_puzzle *puzzle = NULL;
-    lightsout_status status = judge_case_puzzle(item, &puzzle, engine->error);
-    const uint8_t yes = 1;
-    for (size_t i = 0; status == LIGHTSOUT_OK && i < row; i++) {
-        status = lightsout_puzzle_set(puzzle, LIGHTSOUT_LOCKED, i, 1, &yes, engine->error);
-        if (status == LIGHTSOUT_OK && !checks_the_end) {
-            size_t last = judge_cells(item->size) - 1 - i;
-            status = lightsout_puzzle_set(puzzle, LIGHTSOUT_IGNORED, last, 1, &yes, engine->error);
-        }
-    }
-    if (status == LIGHTSOUT_OK) {
-        status = judge_solve_puzzle(engine, item->problem, puzzle, &item->answer);
-    }
-    lightsout_puzzle_free(puzzle);
-    return printed(trial, &model, status);
-}
-
-static bool fits_checked_chase(const judge_engine *engine, const judge_trial *trial) {
-    return fits_chase(engine, trial, true);
-}
-
-static bool fits_unchecked_chase(const judge_engine *engine, const judge_trial *trial) {
-    return fits_chase(engine, trial, false);
-}
-
-static bool fits_wrong_way(const judge_engine *engine, const judge_trial *trial) {
-    judge_input model = {0};
-    judge_case *item = judge_input_add_copy(&model, case_of(trial));
-    for (size_t i = 0; i < judge_cells(item->size); i++) {
-        item->board[i] = (uint8_t)((4 - item->board[i]) % 4);
-    }
-    return printed(trial, &model, judge_solve_case(engine, item));
-}
-
-static bool fits_reversed_edges(const judge_engine *engine, const judge_trial *trial) {
-    judge_input model = {0};
-    judge_case *item = judge_input_add_copy(&model, case_of(trial));
-    for (size_t from = 0; from < item->buttons; from++) {
-        for (size_t to = 0; to < item->buttons; to++) {
-            judge_case_link(item, from, to, case_of(trial)->wires[to] >> from & 1);
-        }
-    }
-    return printed(trial, &model, judge_solve_case(engine, item));
-}
-
-/* "At most K" is the better of exactly K and exactly K - 1. */
-static bool fits_ignored_parity(const judge_engine *engine, const judge_trial *trial) {
-    judge_input model = {0};
-    judge_case *item = judge_input_add_copy(&model, case_of(trial));
-    item->flips -= item->flips > 0;
-    lightsout_status status = judge_solve_case(engine, item);
-    item->answer.value = judge_max(item->answer.value, case_of(trial)->answer.value);
-    return printed(trial, &model, status);
 }
 
 /* Whether adding quiet patterns from `pattern` on to `counts` can give a cost from `min` to `max`.
@@ -168,27 +85,20 @@ static bool fits_some_solution(const judge_engine *engine, const judge_trial *tr
             (problem->any_one_state && has_solution_costing(engine, item, 1, min, max)));
 }
 
-static judge_mistakes exact_causes(const evidence *runs) {
+/* Even one run shows that a count is the cost of some solution. */
+static bool gives_some_solution(const evidence *runs) {
     const judge_problem *problem = case_of(runs->failure)->problem;
-    bool counts = problem->question == JUDGE_FEWEST_PRESSES && !judge_prints_presses(problem);
-    judge_mistakes not_fewest =
-        judge_mistake_if(counts && all_fit(runs, fits_some_solution), JUDGE_NOT_FEWEST);
-    if (runs->count < MIN_PROBES) { /* one run shows that a count is the cost of some solution */
-        return not_fewest;
+    bool fit = problem->question == JUDGE_FEWEST_PRESSES && !judge_prints_presses(problem) &&
+               fits_some_solution(runs->engine, runs->failure);
+    for (size_t i = 0; fit && i < runs->count; i++) {
+        const judge_trial *probe = &runs->probes[i];
+        fit = probe->verdict <= JUDGE_WA && fits_some_solution(runs->engine, probe);
     }
-    bool chases = problem->moves == JUDGE_PLUS &&
-                  (all_fit(runs, fits_checked_chase) || all_fit(runs, fits_unchecked_chase));
-    return judge_mistake_if(chases, JUDGE_FIRST_ROW) | not_fewest |
-           judge_mistake_if(problem->max_flips && all_fit(runs, fits_ignored_parity),
-                            JUDGE_PARITY) |
-           judge_mistake_if(judge_states(problem) == 4 && all_fit(runs, fits_wrong_way),
-                            JUDGE_WRONG_WAY) |
-           judge_mistake_if(problem->shape == JUDGE_ARCS && all_fit(runs, fits_reversed_edges),
-                            JUDGE_REVERSED_EDGES);
+    return fit;
 }
 
-/* Some causes predict only which inputs fail, not what is printed. Such a cause holds if every
- * probe that it calls safe passed, every one that it calls doomed failed, and enough were safe. */
+/* A forecast holds if every probe that it calls safe passed, every one that it calls doomed failed,
+ * and enough were safe. */
 typedef enum { EITHER, SAFE, DOOMED } forecast;
 
 static bool forecasts_hold(const evidence *runs,
@@ -240,6 +150,29 @@ static bool gives_too_little(const judge_trial *failure) {
              number + 1 == item->answer.value));
 }
 
+/* Past its "infinity", a program has only one thing to print. */
+static bool fails_alike(const evidence *runs) {
+    const judge_text *first = &runs->failure->output;
+    bool alike = true;
+    for (size_t i = 0; alike && i < runs->count; i++) {
+        const judge_trial *probe = &runs->probes[i];
+        alike = by_answer(runs, case_of(probe)) != DOOMED || case_of(probe)->name ||
+                judge_same_words(judge_text_string(first), first->size,
+                                 judge_text_string(&probe->output), probe->output.size);
+    }
+    return alike;
+}
+
+static bool always_says_impossible(const evidence *runs) {
+    bool says = true;
+    for (size_t i = 0; says && i <= runs->count; i++) {
+        const judge_trial *trial = i < runs->count ? &runs->probes[i] : runs->failure;
+        says = judge_output_says_impossible(case_of(trial), judge_text_string(&trial->output),
+                                            trial->output.size);
+    }
+    return says;
+}
+
 static judge_mistakes likely_causes(const evidence *runs) {
     const judge_case *item = case_of(runs->failure);
     size_t side = judge_max(item->size.rows, item->size.cols);
@@ -248,11 +181,14 @@ static judge_mistakes likely_causes(const evidence *runs) {
     for (size_t i = 0; i < runs->count; i++) {
         failed += runs->probes[i].verdict != JUDGE_AC;
     }
-    bool eliminates = item->problem->moves == JUDGE_GIVEN || item->problem->moves == JUDGE_PLUS;
+    bool eliminates = item->problem->moves == JUDGE_GIVEN;
+    if (always_says_impossible(runs)) {
+        return judge_mistake_if(true, JUDGE_ALWAYS_IMPOSSIBLE);
+    }
     if (at_word_size && forecasts_hold(runs, by_width)) {
         return judge_mistake_if(true, JUDGE_NARROW_INTEGER);
     }
-    if (gives_too_little(runs->failure) && forecasts_hold(runs, by_answer)) {
+    if (gives_too_little(runs->failure) && fails_alike(runs) && forecasts_hold(runs, by_answer)) {
         return judge_mistake_if(true, JUDGE_SMALL_INFINITY);
     }
     return judge_mistake_if(eliminates && failed >= 2 && forecasts_hold(runs, by_freedom),
@@ -262,6 +198,6 @@ static judge_mistakes likely_causes(const evidence *runs) {
 judge_mistakes judge_causes(const judge_engine *engine, const judge_trial *failure,
                             const judge_trial *probes, size_t count) {
     evidence runs = {engine, failure, probes, count};
-    judge_mistakes found = exact_causes(&runs);
+    judge_mistakes found = judge_mistake_if(gives_some_solution(&runs), JUDGE_NOT_FEWEST);
     return found || count < MIN_PROBES ? found : likely_causes(&runs);
 }

@@ -1,9 +1,21 @@
 #include "judge/diagnose/diagnose.h"
 
+#include "judge/diagnose/evidence.h"
+#include "judge/diagnose/suspects.h"
 #include "judge/make/make.h"
 #include "judge/make/stages.h"
 
-enum { PROBES = 32, MIN_PROBES = 16, SMALL_SIDE = 7, MAX_SKIPS = 200 };
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PROBES = 32,
+    MIN_PROBES = 16,
+    QUESTIONS = 24,
+    LISTED = 4000,
+    SMALL_SIDE = 7,
+    MAX_SKIPS = 200
+};
 
 typedef struct {
     const judge_trial *failure;
@@ -12,6 +24,7 @@ typedef struct {
     judge_size size; /* for a probe of time */
     judge_trial probes[PROBES];
     size_t count;
+    judge_suspects suspects;
 } inquiry;
 
 static bool keep_probe(void *user, judge_trial *trial) {
@@ -51,6 +64,79 @@ static lightsout_status make_probe(void *user, uint64_t index, judge_trial *tria
                            fills[index % JUDGE_COUNT(fills)], &random, asking->error);
 }
 
+/* A rare mistake shows again only near the failure, so this keeps its first row of presses, or most
+ * of its cells. */
+static lightsout_status make_neighbour(const judge_case *failed, judge_random *random,
+                                       judge_input *input, lightsout_error *error) {
+    judge_case *item = judge_input_add_copy(input, failed);
+    size_t cells = judge_cells(item->size);
+    size_t first_row = judge_case_first_row(item);
+    if (!judge_moves_are_cells(item->problem) || !failed->answer.presses || cells <= first_row ||
+        item->problem->moves == JUDGE_BLOCKS) {
+        item->board[judge_random_below(random, cells)] ^= item->problem->shape != JUDGE_EDGES;
+        item->flips = (unsigned)judge_min(item->flips + judge_random_below(random, 3),
+                                          item->problem->max_flips);
+        return LIGHTSOUT_OK;
+    }
+    uint32_t *presses = judge_duplicate(failed->answer.presses, cells * sizeof *presses);
+    for (size_t changes = judge_random_between(random, 1, 3); changes > 0; changes--) {
+        presses[judge_random_between(random, first_row, cells - 1)] ^= 1;
+    }
+    lightsout_status status = judge_case_scramble(item, presses, error);
+    free(presses);
+    return status;
+}
+
+/* A question is a probe that is run only if the suspects' predictions make it worth a run. */
+static lightsout_status make_question(void *user, uint64_t index, judge_trial *trial) {
+    const inquiry *asking = user;
+    if (judge_suspects_are_settled(&asking->suspects)) {
+        return LIGHTSOUT_STOPPED;
+    }
+    judge_random random = judge_random_at(asking->seed, JUDGE_STAGES + 1, index);
+    const judge_case *failed = asking->failure->input.cases;
+    lightsout_status status = LIGHTSOUT_OK;
+    if (index % 3 == 0) {
+        status = make_neighbour(failed, &random, &trial->input, asking->error);
+    } else if (index % 3 == 1 ||
+               !judge_nth_case(&trial->input, failed->problem, judge_random_below(&random, LISTED),
+                               false, UINT32_MAX, SIZE_MAX)) {
+        status = make_probe(user, PROBES + index, trial);
+    }
+    judge_input_write(&trial->input, &trial->text);
+    bool asked = judge_seen_has(&asking->suspects.heard, &trial->text);
+    return status == LIGHTSOUT_OK && asked ? LIGHTSOUT_ERROR_INPUT : status;
+}
+
+static bool is_worth_asking(void *user, const judge_input *input) {
+    return judge_suspects_would_learn(&((const inquiry *)user)->suspects, input->cases);
+}
+
+static bool hear_answer(void *user, judge_trial *trial) {
+    judge_suspects_hear(&((inquiry *)user)->suspects, trial);
+    return false;
+}
+
+static lightsout_status find_culprit(judge_pool *pool, inquiry *asking, judge_series series,
+                                     judge_mistakes *culprit) {
+    judge_suspects_open(&asking->suspects, &pool->engine, asking->failure);
+    for (size_t i = 0; i < asking->count; i++) {
+        judge_suspects_hear(&asking->suspects, &asking->probes[i]);
+    }
+    series.make = make_question;
+    series.admit = is_worth_asking;
+    series.inspect = hear_answer;
+    series.user = asking;
+    series.repeat = true;
+    series.max_runs = QUESTIONS;
+    series.max_skips = MAX_SKIPS;
+    judge_trial unused = {0};
+    lightsout_status status = judge_pool_run(pool, &series, &unused);
+    *culprit = judge_suspects_verdict(&asking->suspects);
+    judge_suspects_close(&asking->suspects);
+    return status;
+}
+
 static lightsout_status make_lone_case(void *user, uint64_t index, judge_trial *trial) {
     const judge_input *input = &((const inquiry *)user)->failure->input;
     if (index >= input->count) {
@@ -78,14 +164,27 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
     }
     /* Probes may overrun the deadline a little, unless each run takes seconds. */
     bool is_quick = failure->run.seconds < 0.5;
-    lightsout_status status = run_probes(pool, &asking,
-                                         (judge_series){.make = make_probe,
-                                                        .deadline = deadline,
-                                                        .min_runs = is_quick ? MIN_PROBES : 0,
-                                                        .max_runs = PROBES});
-    *mistakes |= judge_causes(&pool->engine, failure, asking.probes, asking.count);
+    judge_series series = {.make = make_probe,
+                           .deadline = deadline,
+                           .min_runs = is_quick ? MIN_PROBES : 0,
+                           .max_runs = PROBES};
+    judge_mistakes culprit = 0;
+    lightsout_status status = run_probes(pool, &asking, series);
+    status = status == LIGHTSOUT_OK ? find_culprit(pool, &asking, series, &culprit) : status;
+    *mistakes |=
+        culprit ? culprit : judge_causes(&pool->engine, failure, asking.probes, asking.count);
     forget_probes(&asking);
     return status;
+}
+
+judge_mistakes judge_diagnose_crash(const judge_trial *failure) {
+    static const char *const signs[] = {"IndexError", "IndexOutOfBounds", "index out of",
+                                        "std::out_of_range"};
+    bool said = false;
+    for (size_t i = 0; i < JUDGE_COUNT(signs); i++) {
+        said |= strstr(judge_text_string(&failure->errors), signs[i]) != NULL;
+    }
+    return judge_mistake_if(said, JUDGE_OUT_OF_RANGE);
 }
 
 static lightsout_status make_timing_probe(void *user, uint64_t index, judge_trial *trial) {

@@ -2,7 +2,8 @@
 #ifndef JUDGE_DIAGNOSE_H
 #define JUDGE_DIAGNOSE_H
 
-#include "judge/diagnose/mistakes.h"
+#include "judge/mistakes/mistake.h"
+#include "judge/run/pool.h"
 
 /* For a time limit, before any shrinking: JUDGE_TOO_SLOW, JUDGE_NEVER_ENDS, JUDGE_WAITS or none. */
 lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failure, uint64_t seed,
@@ -11,7 +12,9 @@ lightsout_status judge_diagnose_time(judge_pool *pool, const judge_trial *failur
 lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *failure, uint64_t seed,
                                        double deadline, judge_mistakes *mistakes);
 
-const char *judge_mistake_name(judge_mistake mistake);
+/* For a runtime error. */
+judge_mistakes judge_diagnose_crash(const judge_trial *failure);
+
 /* Fills `text` with a line for how the run ended, unless it ended well, and one for each mistake.
  */
 void judge_describe(const judge_trial *failure, judge_limits limits, judge_mistakes mistakes,

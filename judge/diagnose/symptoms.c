@@ -1,4 +1,4 @@
-#include "judge/diagnose/mistakes.h"
+#include "judge/diagnose/evidence.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,9 +3,10 @@
 #include "i18n/translate.h"
 #include "judge/diagnose/diagnose.h"
 #include "judge/hunt/shrink.h"
+#include "judge/mistakes/telling.h"
 #include "judge/system/system.h"
 
-enum { DRY_AFTER = 2000, PROOF_PERCENT = 10, DIAGNOSIS_PERCENT = 5 };
+enum { DRY_AFTER = 2000, PROOF_PERCENT = 10, DIAGNOSIS_PERCENT = 5, THOROUGH_FROM = 100 };
 
 /* Even under a tiny budget, a failure is worth this many more seconds of shrinking. */
 static const double least_shrinking = 2;
@@ -15,6 +16,7 @@ typedef struct {
     judge_report *report;
     judge_pool pool;
     judge_plan plan;
+    judge_input telling;
     judge_stage stage;
     const char *activity;
     double end; /* of the budget */
@@ -45,6 +47,30 @@ static lightsout_status make_staged(void *user, uint64_t index, judge_trial *tri
                             state->pool.engine.error);
 }
 
+static lightsout_status make_telling(void *user, uint64_t index, judge_trial *trial) {
+    const judge_input *telling = &((const hunt *)user)->telling;
+    if (index >= telling->count) {
+        return LIGHTSOUT_STOPPED;
+    }
+    judge_input_add_copy(&trial->input, &telling->cases[index]);
+    return LIGHTSOUT_OK;
+}
+
+/* These all run, whatever the budget. */
+static lightsout_status run_known(hunt *state) {
+    judge_series series = {.make = make_telling, .user = state, .min_runs = UINT64_MAX};
+    state->report->stage = judge_known_stage.name;
+    state->activity = judge_known_stage.label;
+    lightsout_status status =
+        judge_find_telling(&state->pool.engine, state->request->problem, &state->telling);
+    if (status == LIGHTSOUT_OK) {
+        status = judge_pool_run(&state->pool, &series, &state->report->failure);
+    }
+    state->report->passed_known = series.passed;
+    judge_input_free(&state->telling);
+    return status;
+}
+
 static unsigned percent_from(judge_stage first) {
     unsigned percent = 0;
     for (size_t stage = first; stage < JUDGE_STAGES; stage++) {
@@ -60,6 +86,9 @@ static lightsout_status run_stages(hunt *state) {
     double end = judge_now() + share(state, percent_from(JUDGE_EXHAUSTIVE));
     lightsout_status status =
         judge_plan_init(&state->plan, request->problem, request->seed, state->pool.engine.error);
+    if (status == LIGHTSOUT_OK && request->only_stage == JUDGE_STAGES) {
+        status = run_known(state);
+    }
     for (judge_stage stage = JUDGE_EXHAUSTIVE;
          stage < JUDGE_STAGES && status == LIGHTSOUT_OK && report->failure.verdict == JUDGE_AC;
          stage++) {
@@ -75,7 +104,8 @@ static lightsout_status run_stages(hunt *state) {
                                .min_runs = 2,
                                .max_runs = request->max_runs,
                                .max_skips = stage == JUDGE_EXHAUSTIVE ? 0 : DRY_AFTER};
-        report->stage = state->stage = stage;
+        state->stage = stage;
+        report->stage = judge_stage_table[stage].name;
         state->activity = judge_stage_table[stage].label;
         status = judge_pool_run(&state->pool, &series, &report->failure);
         report->passed[stage] = series.passed;
@@ -93,7 +123,6 @@ static lightsout_status make_replay(void *user, uint64_t index, judge_trial *tri
 
 static lightsout_status run_replay(hunt *state) {
     judge_series series = {.make = make_replay, .user = state, .min_runs = 1};
-    state->report->stage = JUDGE_STAGES;
     state->activity = N_("replaying");
     return judge_pool_run(&state->pool, &series, &state->report->failure);
 }
@@ -101,7 +130,9 @@ static lightsout_status run_replay(hunt *state) {
 static lightsout_status make_smallest(hunt *state, bool shrinks) {
     judge_report *report = state->report;
     double end = later(state->end - share(state, DIAGNOSIS_PERCENT), judge_now() + least_shrinking);
-    double proof_time = later(share(state, PROOF_PERCENT), least_shrinking / 2);
+    /* The proof runs the exhaustive stage's inputs, so it gets that time too if it was not used. */
+    unsigned unused = report->passed[JUDGE_EXHAUSTIVE] ? 0 : judge_stage_table[0].percent;
+    double proof_time = later(share(state, PROOF_PERCENT + unused), least_shrinking / 2);
     /* Under TLE, each smaller input that fails takes a whole time limit. */
     if (report->failure.verdict == JUDGE_TLE) {
         end = earlier(end, judge_now() + 3 * report->limits.seconds);
@@ -139,6 +170,9 @@ static lightsout_status study_failure(hunt *state) {
         double deadline = later(state->end, judge_now() + least_shrinking / 2);
         status = judge_diagnose_answer(&state->pool, failure, seed, deadline, &report->mistakes);
     }
+    if (failure->verdict == JUDGE_RE) {
+        report->mistakes = judge_diagnose_crash(failure);
+    }
     return status;
 }
 
@@ -173,7 +207,9 @@ lightsout_status judge_hunt(const judge_request *request, judge_report *report,
     show_progress(&state, 0);
     lightsout_status status =
         judge_program_prepare(&program, request->problem, &request->submission, error);
-    *report = (judge_report){.language = program.language, .limits = program.command.limits};
+    *report = (judge_report){.language = program.language,
+                             .limits = program.command.limits,
+                             .older_standard = program.older_standard};
     if (status == LIGHTSOUT_OK && program.compiled) {
         status = test_program(&state, &program, error);
     } else if (status == LIGHTSOUT_OK) {
@@ -184,6 +220,18 @@ lightsout_status judge_hunt(const judge_request *request, judge_report *report,
     report->interrupted = judge_interrupted();
     judge_release_signals();
     return status == LIGHTSOUT_STOPPED && report->interrupted ? LIGHTSOUT_OK : status;
+}
+
+uint64_t judge_report_passes(const judge_report *report) {
+    uint64_t passes = report->passed_known;
+    for (size_t stage = 0; stage < JUDGE_STAGES; stage++) {
+        passes += report->passed[stage];
+    }
+    return passes;
+}
+
+bool judge_report_is_thorough(const judge_report *report) {
+    return judge_report_passes(report) >= THOROUGH_FROM;
 }
 
 void judge_report_free(judge_report *report) {

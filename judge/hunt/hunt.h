@@ -2,8 +2,9 @@
 #ifndef JUDGE_HUNT_H
 #define JUDGE_HUNT_H
 
-#include "judge/diagnose/mistakes.h"
 #include "judge/make/stages.h"
+#include "judge/mistakes/mistake.h"
+#include "judge/run/pool.h"
 
 typedef struct {
     const judge_problem *problem;
@@ -24,14 +25,16 @@ typedef struct {
     bool interrupted; /* by Ctrl-C; JUDGE_AC then only means that nothing has failed yet */
     const judge_language *language; /* or NULL */
     judge_limits limits;
+    const char *older_standard; /* that it compiled under, where the usual one failed; or NULL */
     uint64_t runs;
+    uint64_t passed_known; /* of the inputs that tell the known mistakes */
     uint64_t passed[JUDGE_STAGES];
     double slowest; /* of the runs that passed */
     uint64_t peak_bytes;
 
     judge_text complaints; /* under JUDGE_CE */
     judge_trial failure;
-    judge_stage stage;  /* that found it; JUDGE_STAGES in a replay */
+    const char *stage;  /* the name of the one that found it; NULL in a replay */
     size_t first_cells; /* before shrinking */
     bool smallest;      /* every valid input with fewer cells was run, and passed */
     judge_mistakes mistakes;
@@ -40,6 +43,9 @@ typedef struct {
 /* Free the report even after a failure. No process or temporary file outlives the call. */
 lightsout_status judge_hunt(const judge_request *request, judge_report *report,
                             lightsout_error *error);
+/* The different inputs that passed, and whether they are enough to trust an AC. */
+uint64_t judge_report_passes(const judge_report *report);
+bool judge_report_is_thorough(const judge_report *report);
 void judge_report_free(judge_report *report);
 
 #endif

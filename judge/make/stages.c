@@ -12,6 +12,7 @@ const judge_stage_info judge_stage_table[JUDGE_STAGES] = {
     {"random", N_("random inputs"), 20},
     {"largest", N_("largest size"), 18},
 };
+const judge_stage_info judge_known_stage = {"known", N_("inputs that show the known mistakes"), 0};
 
 static void add_size(judge_size_list *list, judge_size size) {
     for (size_t i = 0; i < list->count; i++) {

@@ -20,6 +20,8 @@ typedef struct {
 } judge_stage_info;
 
 extern const judge_stage_info judge_stage_table[JUDGE_STAGES];
+/* It comes first, and its inputs are from the table of mistakes. */
+extern const judge_stage_info judge_known_stage;
 
 enum { JUDGE_MAX_SIZES = 48 };
 

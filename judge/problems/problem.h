@@ -54,9 +54,11 @@ typedef struct {
 
 typedef struct {
     const char *id;
+    const char *site_title;                    /* as its site has it */
     const char *title, *task, *input, *output; /* marked with N_ */
     const char *function;                      /* where the site takes a bare function */
-    unsigned seconds, megabytes;               /* 0: the site gives none */
+    const char *file_name;       /* where the site gives NAME.in, and takes NAME.out */
+    unsigned seconds, kilobytes; /* 0: not known, so that our default holds */
 
     judge_batch batch;
     judge_shape shape;
@@ -88,6 +90,7 @@ const judge_problem *judge_problem_at(size_t index);
 lightsout_status judge_problem_find(const char *id, const judge_problem **problem,
                                     lightsout_error *error);
 unsigned judge_problem_seconds(const judge_problem *problem);
+/* Rounded up. */
 unsigned judge_problem_megabytes(const judge_problem *problem);
 
 static inline unsigned judge_states(const judge_problem *problem) {

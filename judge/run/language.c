@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { RUNTIME_MEGABYTES = 64 };
+
 /* Each driver reads the JSON line, calls the function and prints its result. As on the sites, what
  * the function itself prints is no part of the answer, and the usual names need no import. */
 
@@ -54,11 +56,13 @@ static const char java_driver[] =
 static const char python_driver[] =
     "import json, os, sys\n"
     "names = {'__name__': 'solution', '__file__': sys.argv[1]}\n"
-    "for module in 'typing collections itertools functools heapq bisect math copy'.split():\n"
-    "    exec(f'import {module}; from {module} import *', names)\n"
-    "exec('import bisect, copy, sys; from builtins import pow', names)\n"
     "matrix = json.load(sys.stdin)\n"
     "answers, sys.stdout = sys.stdout, sys.stderr\n"
+    "modules = ('typing string re datetime collections heapq bisect copy math random statistics '\n"
+    "           'itertools functools operator io sys json builtins').split()\n"
+    "for module in modules:\n"
+    "    exec(f'from {module} import *', names)\n"
+    "exec('import ' + ', '.join(modules), names)\n"
     "sys.path[0] = os.path.dirname(sys.argv[1])\n"
     "with open(sys.argv[1], 'rb') as source:\n"
     "    exec(compile(source.read(), sys.argv[1], 'exec'), names)\n"
@@ -81,13 +85,14 @@ static const judge_language languages[JUDGE_LANGUAGES] = {
     {.id = JUDGE_CPP,
      .name = "C++",
      .package = "g++",
+     .standards = {{"-std=gnu++20", "C++20"}, {"-std=gnu++17", "C++17"}, {"-std=gnu++14", "C++14"}},
      .extensions = {".cpp", ".cc", ".cxx", ".c++"},
-     .compile = {"g++", "-O2", "-w", "@stack", "-std=gnu++20", "-DONLINE_JUDGE", "-o", "@program",
+     .compile = {"g++", "-O2", "-w", "@stack", "@standard", "-DONLINE_JUDGE", "-o", "@program",
                  "@source"},
      .run = {"@program"},
      .driver = {{"lightsout_prelude.h", cpp_prelude}, {"lightsout_driver.cpp", cpp_driver}},
-     .compile_bare = {"g++", "-O2", "-w", "@stack", "-std=gnu++20", "-DONLINE_JUDGE", "-o",
-                      "@program", "-include", "lightsout_prelude.h", "-include", "@source",
+     .compile_bare = {"g++", "-O2", "-w", "@stack", "@standard", "-DONLINE_JUDGE", "-o", "@program",
+                      "-include", "lightsout_prelude.h", "-include", "@source",
                       "lightsout_driver.cpp"}},
     {.id = JUDGE_JAVA,
      .name = "Java",
@@ -169,6 +174,9 @@ const judge_language *judge_language_of_command(const char *command) {
 judge_limits judge_limits_for(const judge_problem *problem, const judge_language *language) {
     size_t seconds = judge_problem_seconds(problem);
     size_t megabytes = judge_problem_megabytes(problem);
+    /* A runtime needs room of its own, however little the program does. */
+    megabytes =
+        language && language->memory_factor ? judge_max(megabytes, RUNTIME_MEGABYTES) : megabytes;
     if (language) {
         seconds = seconds * judge_max(language->time_factor, 1) + language->extra_seconds;
         megabytes = megabytes * judge_max(language->memory_factor, 1) + language->extra_megabytes;

@@ -18,7 +18,8 @@ typedef enum {
 
 enum { JUDGE_MAX_WORDS = 15 };
 
-/* In a command, @source, @class, @heap, @program, @python and @stack stand for those things. */
+/* In a command, @source, @class, @heap, @program, @python, @stack and @standard stand for those
+ * things. */
 typedef const char *const judge_words[JUDGE_MAX_WORDS];
 
 typedef struct {
@@ -31,6 +32,9 @@ typedef struct {
     const char *package; /* Debian's */
     const char *extensions[5];
     const char *runners[3]; /* how commands that get the allowance begin */
+    struct {
+        const char *option, *name;
+    } standards[4]; /* tried in turn */
     judge_words compile, run;
     /* A limit is multiplied by the factor (0 is 1), and then the extra is added. */
     unsigned time_factor, extra_seconds, memory_factor, extra_megabytes;

@@ -40,10 +40,11 @@ void judge_trial_move(judge_trial *to, judge_trial *from) {
 
 lightsout_status judge_pool_open(judge_pool *pool, const judge_program *program, size_t workers,
                                  lightsout_error *error) {
+    workers = program->problem->file_name ? 1 : workers; /* the runs would share the files */
     *pool = (judge_pool){.program = program,
                          .workers = judge_zeroed(workers, sizeof(judge_worker)),
                          .keepers = judge_zeroed(workers, sizeof(judge_keeper *))};
-    lightsout_status status = LIGHTSOUT_OK;
+    lightsout_status status = judge_named_files_claim(&pool->files, program, error);
     while (status == LIGHTSOUT_OK && pool->worker_count < workers) {
         size_t i = pool->worker_count++;
         status = judge_keeper_open(&pool->keepers[i], &program->command, error);
@@ -62,6 +63,7 @@ void judge_pool_close(judge_pool *pool) {
         judge_keeper_close(pool->keepers[i]);
         judge_trial_free(&pool->workers[i].trial);
     }
+    judge_named_files_release(&pool->files);
     free(pool->workers);
     free(pool->keepers);
     judge_engine_close(&pool->engine);
@@ -103,6 +105,10 @@ static bool may_start(progress *state, uint64_t skips) {
 static lightsout_status feed(progress *state, judge_worker *worker) {
     for (uint64_t skips = 0; !worker->busy && may_start(state, skips); skips++) {
         lightsout_status status = make_trial(state, &worker->trial);
+        if (status == LIGHTSOUT_OK && worker->trial.input.count > 0) {
+            status = judge_named_files_write(&state->pool->files, &worker->trial.text,
+                                             state->pool->engine.error);
+        }
         if (status == LIGHTSOUT_OK && worker->trial.input.count > 0) {
             worker->started = judge_now();
             status =
@@ -192,7 +198,9 @@ static lightsout_status collect(progress *state, judge_worker *worker) {
                                        trial->run.code, pool->engine.error);
     }
     pool->busy_seconds += judge_now() - worker->started;
-    judge_keeper_read(worker->keeper, 1, JUDGE_MAX_OUTPUT, false, &trial->output);
+    if (!judge_named_files_read(&pool->files, &trial->output)) {
+        judge_keeper_read(worker->keeper, 1, JUDGE_MAX_OUTPUT, false, &trial->output);
+    }
     judge_keeper_read(worker->keeper, 2, KEPT_ERRORS, true, &trial->errors);
     trial->verdict = decide(trial);
     record(state, trial);

@@ -3,6 +3,7 @@
 #define JUDGE_RUN_POOL_H
 
 #include "judge/problems/answer.h"
+#include "judge/run/named_files.h"
 #include "judge/run/program.h"
 #include "judge/run/seen.h"
 
@@ -59,6 +60,7 @@ typedef struct {
     judge_worker *workers;
     judge_keeper **keepers; /* one a worker */
     size_t worker_count;
+    judge_named_files files;
     judge_seen seen;
     void (*on_progress)(void *user, uint64_t runs); /* may be NULL */
     void *user;

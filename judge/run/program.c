@@ -19,14 +19,16 @@ static const judge_limits compiler_limits = {.seconds = 120, .megabytes = 4096};
 /* What the words of a language's commands stand for. */
 typedef struct {
     char *source, *class_name, *heap;
+    const char *standard;
 } bindings;
 
 /* NULL for a word that is left out. */
 static const char *meaning(const char *word, const bindings *bound) {
     judge_tools tools = judge_local_tools();
-    const char *const meanings[][2] = {{"@source", bound->source}, {"@class", bound->class_name},
-                                       {"@heap", bound->heap},     {"@program", tools.program},
-                                       {"@python", tools.python},  {"@stack", tools.deep_stack}};
+    const char *const meanings[][2] = {{"@source", bound->source},    {"@class", bound->class_name},
+                                       {"@heap", bound->heap},        {"@program", tools.program},
+                                       {"@python", tools.python},     {"@stack", tools.deep_stack},
+                                       {"@standard", bound->standard}};
     for (size_t i = 0; i < JUDGE_COUNT(meanings); i++) {
         if (strcmp(word, meanings[i][0]) == 0) {
             return meanings[i][1];
@@ -122,9 +124,11 @@ static lightsout_status place_source(const judge_program *program, const char *p
 lightsout_status judge_program_unstarted(const char *command, const judge_language *language,
                                          int code, lightsout_error *error) {
     if (language && code == ENOENT) {
-        return IO_FAIL(error, LIGHTSOUT_ERROR_IO,
-                       "%s needs '%s', which is not installed; on Debian, install the package %s",
-                       language->name, command, language->package);
+        return IO_FAIL(
+            error, LIGHTSOUT_ERROR_IO,
+            "%s needs '%s', which is not on the path; install it (on Debian, the package "
+            "%s)",
+            language->name, command, language->package);
     }
     return IO_FAIL(error, LIGHTSOUT_ERROR_IO, "cannot run '%s': %s", command, strerror(code));
 }
@@ -148,7 +152,7 @@ static lightsout_status compile(judge_program *program, char **words, lightsout_
         status = judge_program_unstarted(words[0], program->language, run.code, error);
     }
     program->compiled = status == LIGHTSOUT_OK && run.ending == JUDGE_EXITED && run.code == 0;
-    if (status == LIGHTSOUT_OK && !program->compiled) {
+    if (status == LIGHTSOUT_OK && !program->compiled && program->complaints.size == 0) {
         judge_keeper_read(keeper, 1, MAX_COMPLAINTS, false, &program->complaints);
         judge_keeper_read(keeper, 2, MAX_COMPLAINTS, false, &program->complaints);
         if (run.ending != JUDGE_EXITED) {
@@ -196,6 +200,30 @@ static char **choose_words(const judge_program *program, const judge_words usual
     return expand(program->is_bare && bare[0] ? bare : usual, JUDGE_MAX_WORDS, bound);
 }
 
+/* The complaints are those under the first. */
+static lightsout_status compile_any_standard(judge_program *program, bindings *bound,
+                                             lightsout_error *error) {
+    const judge_language *language = program->language;
+    for (size_t i = 0;; i++) {
+        bound->standard = language->standards[i].option;
+        char **words = choose_words(program, language->compile, language->compile_bare, bound);
+        lightsout_status status = compile(program, words, error);
+        free_words(words);
+        program->older_standard = program->compiled && i > 0 ? language->standards[i].name : NULL;
+        if (status != LIGHTSOUT_OK || program->compiled || !language->standards[i + 1].option) {
+            return status;
+        }
+    }
+}
+
+static void point_at_odd_character(judge_program *program, const judge_text *source) {
+    judge_text all = {0};
+    judge_source_point_at_odd_character(source, program->language->id == JUDGE_PYTHON, &all);
+    judge_text_add(&all, judge_text_string(&program->complaints), program->complaints.size);
+    judge_text_free(&program->complaints);
+    program->complaints = all;
+}
+
 static lightsout_status prepare_source(judge_program *program, const judge_problem *problem,
                                        const judge_submission *submission, lightsout_error *error) {
     const judge_language *language = program->language;
@@ -215,10 +243,11 @@ static lightsout_status prepare_source(judge_program *program, const judge_probl
         status = save_driver(program, problem->function, error);
     }
     if (status == LIGHTSOUT_OK) {
-        char **words = choose_words(program, language->compile, language->compile_bare, &bound);
         program->command.words = choose_words(program, language->run, language->run_bare, &bound);
-        status = compile(program, words, error);
-        free_words(words);
+        status = compile_any_standard(program, &bound, error);
+    }
+    if (status == LIGHTSOUT_OK && !program->compiled) {
+        point_at_odd_character(program, &source);
     }
     judge_text_free(&source);
     free(bound.source);
@@ -229,7 +258,8 @@ static lightsout_status prepare_source(judge_program *program, const judge_probl
 
 lightsout_status judge_program_prepare(judge_program *program, const judge_problem *problem,
                                        const judge_submission *submission, lightsout_error *error) {
-    *program = (judge_program){.language = submission->source
+    *program = (judge_program){.problem = problem,
+                               .language = submission->source
                                                ? judge_language_of_file(submission->source)
                                                : judge_language_of_command(submission->command[0])};
     judge_limits usual = judge_limits_for(problem, program->language);

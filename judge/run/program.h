@@ -18,6 +18,8 @@ typedef struct {
     judge_command command;
     bool is_bare;
     bool compiled;
+    const char *older_standard; /* its name, if the language's first did not compile it */
+    const judge_problem *problem;
     judge_text complaints; /* the compiler's, if not `compiled` */
 } judge_program;
 

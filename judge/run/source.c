@@ -1,5 +1,8 @@
 #include "judge/run/source.h"
 
+#include "i18n/translate.h"
+#include "i18n/utf8.h"
+
 #include <string.h>
 
 typedef struct {
@@ -92,6 +95,41 @@ bool judge_source_is_bare(const judge_text *source, bool is_python, const char *
         runs |= is_any(&lex, is_python ? python_runs : other_runs);
     }
     return named && !(reads && runs);
+}
+
+/* NULL for a character that may be part of a name. */
+static const char *advice_on(uint32_t code) {
+    if (code == 0xA0 || code == 0x3000 || code == 0x202F || (code >= 0x2000 && code <= 0x200B)) {
+        return _("It looks like a space, and often comes with code copied from a web page. Replace "
+                 "each one with an ordinary space.");
+    }
+    bool is_sign =
+        (code >= 0x2010 && code <= 0x201F) || code == 0x2212 || (code >= 0xFF01 && code <= 0xFF5E);
+    return is_sign ? _("It only looks like the sign on your keyboard. Type it again.") : NULL;
+}
+
+void judge_source_point_at_odd_character(const judge_text *source, bool is_python,
+                                         judge_text *text) {
+    for (lexer lex = open_lexer(source, is_python); next_word(&lex);) {
+        uint32_t code = 0;
+        const char *at = lex.word;
+        for (size_t size = 0; at < lex.at && (size = i18n_decode(at, &code), !advice_on(code));) {
+            at += size;
+        }
+        if (at >= lex.at) {
+            continue;
+        }
+        size_t line = 1;
+        size_t column = 1;
+        for (const char *before = source->data; before < at; before++) {
+            line += *before == '\n';
+            column = *before == '\n' ? 1 : column + ((*before & 0xC0) != 0x80);
+        }
+        judge_text_print(text, _("Line %zu, column %zu has the character U+%04X%s.\n%s\n\n"), line,
+                         column, (unsigned)code, code == 0xA0 ? _(", a no-break space") : "",
+                         advice_on(code));
+        return;
+    }
 }
 
 static char *name_of(const lexer *lex) {

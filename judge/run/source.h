@@ -7,6 +7,11 @@
 /* Whether it names `function` and is not a whole program, which would read its own input. */
 bool judge_source_is_bare(const judge_text *source, bool is_python, const char *function);
 
+/* Adds two lines on the first character that only looks like ASCII, as blogs have them; or nothing.
+ */
+void judge_source_point_at_odd_character(const judge_text *source, bool is_python,
+                                         judge_text *text);
+
 /* Java ties file names to class names. The caller frees both, which are never NULL. */
 typedef struct {
     char *public_class; /* the file must be named after it */

@@ -28,8 +28,8 @@ class HuntTest(CommandTest):
                        check=True)
         return program
 
-    def run_hunt(self, problem, *words, runs=20, seed=1, code=1):
-        done = self.lightsout("judge", "test", "--budget", 1000, "--runs", runs, "--seed", seed,
+    def run_hunt(self, problem, *words, runs=20, seed=1, code=1, budget=1000):
+        done = self.lightsout("judge", "test", "--budget", budget, "--runs", runs, "--seed", seed,
                               problem, *words, code=code, env=self.environment)
         self.assertEqual(list(self.scratch.iterdir()), [])
         return done.stdout

@@ -57,3 +57,14 @@ class CheckTest(CommandTest):
                       ("boj-2138", text, right, "missing"), ("boj-1", text, right, right),
                       ("boj-2138", text)]:
             self.lightsout("judge", "check", *words, code=3)
+
+    def test_the_further_words_that_tools_pass(self):
+        text, right = self.write("in", BULBS), self.write("ans", "1\n")
+        call = ("judge", "check", "boj-2138", text)
+        self.lightsout(*call, right, self.folder, "case_sensitive", "float_tolerance", "1e-6",
+                       stdin="1\n", code=42)
+        self.lightsout(*call, self.write("out", "3"), right, "report", code=1)
+        self.assertIn("wrong answer: ", (self.folder / "report").read_text())
+        self.lightsout(*call, "missing", right, code=2)
+        self.lightsout(*call, "out", right, right, code=3)
+        self.assertEqual(right.read_text(), "1\n")

@@ -110,7 +110,7 @@ class MistakeTest(HuntTest):
 
     def test_no_cause_is_named_without_evidence(self):
         program = self.built("misbehave.c")
-        self.caught(["says-impossible"], "boj-14939", program, "-1")
+        self.caught(["says-impossible", "always-impossible"], "boj-14939", program, "-1")
         self.caught([], "boj-14939", program, "3")
         program = self.built("chase.c", '"%d\\n", best', '"%d\\n", best + (rows == 4) * 2')
         self.assertNotIn("not-fewest", self.hunt("WA", "boj-14927", "--", program)["mistakes"])

@@ -116,5 +116,5 @@ class RunningTest(HuntTest):
                 ((source, "--as", "function"), "LeetCode"),
                 (("--stage", "several", "--", "true"), "no inputs in that stage")]:
             self.refuses("judge", "test", "boj-1034", *words, saying=saying)
-        self.refuses("judge", "test", "boj-1034", source, saying="install the package gcc",
+        self.refuses("judge", "test", "boj-1034", source, saying="the package gcc",
                      env={**self.environment, "PATH": str(self.scratch)})
