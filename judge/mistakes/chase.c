@@ -120,7 +120,7 @@ bool judge_chase(judge_case *item, uint32_t slips) {
     }
     chase self = {.slips = slips,
                   .is_line = is_line,
-                  .rows = (int)(cells / cols),
+                  .rows = (int)(is_line ? cells : item->size.rows),
                   .cols = (int)cols,
                   .mask = states - 1,
                   .start = judge_zeroed(cells, 1),
