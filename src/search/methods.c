@@ -14,6 +14,7 @@
 #include "search/lines/lines.h"
 #include "search/lines/thirds.h"
 #include "search/listing/fold.h"
+#include "search/listing/fold_plan.h"
 #include "search/listing/walk.h"
 #include "search/listing/walsh.h"
 #include "search/narrow/narrow.h"

@@ -2,6 +2,7 @@
 #include "base/system/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #if defined(__aarch64__) && defined(__linux__)
 #include <sys/auxv.h>
@@ -23,8 +24,15 @@ bool lo_os_has_pmull(void) {
 #endif
 }
 
+/* glibc's calloc passes over the cache of small blocks, which slows a pack of levels. The
+ * volatile keeps the compiler from turning this back into calloc. */
 void *lo_os_zeroed(size_t bytes) {
-    return calloc(1, bytes);
+    enum { LARGEST_CACHED = 1024 };
+    if (bytes > LARGEST_CACHED) {
+        return calloc(1, bytes);
+    }
+    void *volatile block = malloc(bytes);
+    return block ? memset(block, 0, bytes) : NULL;
 }
 
 void *lo_os_aligned(size_t bytes) {

@@ -40,13 +40,6 @@ typedef struct {
     lo_vector solution;
 } fold_unit;
 
-double lo_fold_estimate(const lo_part *part) {
-    lo_fold_plan plan;
-    double seconds = lo_fold_plan_init(&plan, part) == LIGHTSOUT_OK ? plan.seconds : HUGE_VAL;
-    lo_torsion_release(&plan.torsion);
-    return seconds;
-}
-
 /* Spare lanes of the last unit repeat its last choice. */
 static void start_lane(fold_unit *unit, unsigned lane) {
     const lo_fold_plan *plan = unit->plan;

@@ -5,7 +5,6 @@
 
 #include "search/search.h"
 
-double lo_fold_estimate(const lo_part *part);
 lightsout_status lo_fold_search(lo_part *part);
 
 #endif

@@ -54,13 +54,17 @@ static void choose_tail(lo_fold_plan *plan, const lo_span *kernel, const lo_span
 
 /* Replaces the plan where the transform is quicker. A test's short lists always get it. */
 static lightsout_status try_transform(lo_fold_plan *plan, const lo_part *part, unsigned radix,
-                                      size_t depth, bool eager) {
+                                      size_t depth, bool eager, bool only_time) {
     lo_fold_plan other = {.lane_bits = plan->lane_bits, .lanes = plan->lanes, .radix = radix};
+    /* Where the radix is the number of states, the torsion is the kernel in another basis. */
+    bool skips = only_time && radix == part->offset.states;
     lightsout_status status =
-        lo_torsion_init(&other.torsion, &part->kernel, radix, part->search->control);
-    if (status == LIGHTSOUT_OK && other.torsion.digits.count > 1) {
-        other.depth = lo_min(depth, other.torsion.digits.count - 1);
-        choose_tail(&other, &other.torsion.whole, &other.torsion.digits, part->length);
+        skips ? LIGHTSOUT_OK
+              : lo_torsion_init(&other.torsion, &part->kernel, radix, part->search->control);
+    const lo_span *digits = skips ? &part->kernel : &other.torsion.digits;
+    if (status == LIGHTSOUT_OK && digits->count > 1) {
+        other.depth = lo_min(depth, digits->count - 1);
+        choose_tail(&other, skips ? digits : &other.torsion.whole, digits, part->length);
         if (other.seconds < (eager && !plan->depth ? HUGE_VAL : plan->seconds)) {
             lo_fold_plan slower = *plan;
             *plan = other;
@@ -71,7 +75,7 @@ static lightsout_status try_transform(lo_fold_plan *plan, const lo_part *part, u
     return status;
 }
 
-lightsout_status lo_fold_plan_init(lo_fold_plan *plan, const lo_part *part) {
+static lightsout_status make_plan(lo_fold_plan *plan, const lo_part *part, bool only_time) {
     uint64_t dearest = lo_dearest(part);
     *plan = (lo_fold_plan){.radix = part->offset.states, .seconds = HUGE_VAL};
     plan->lane_bits = dearest <= INT16_MAX ? 16 : dearest <= INT32_MAX ? 32 : 64;
@@ -85,8 +89,20 @@ lightsout_status lo_fold_plan_init(lo_fold_plan *plan, const lo_part *part) {
     for (size_t i = 0; status == LIGHTSOUT_OK && i < LO_COUNT_OF(TRANSFORMS); i++) {
         if (part->offset.states % TRANSFORMS[i].radix == 0 &&
             (eager || plan->seconds > WORTH_A_TRANSFORM)) {
-            status = try_transform(plan, part, TRANSFORMS[i].radix, TRANSFORMS[i].depth, eager);
+            status = try_transform(plan, part, TRANSFORMS[i].radix, TRANSFORMS[i].depth, eager,
+                                   only_time);
         }
     }
     return status;
+}
+
+lightsout_status lo_fold_plan_init(lo_fold_plan *plan, const lo_part *part) {
+    return make_plan(plan, part, false);
+}
+
+double lo_fold_estimate(const lo_part *part) {
+    lo_fold_plan plan;
+    double seconds = make_plan(&plan, part, true) == LIGHTSOUT_OK ? plan.seconds : HUGE_VAL;
+    lo_torsion_release(&plan.torsion);
+    return seconds;
 }

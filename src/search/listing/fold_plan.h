@@ -20,5 +20,6 @@ typedef struct {
 
 /* Release plan->torsion after a failure too. */
 lightsout_status lo_fold_plan_init(lo_fold_plan *plan, const lo_part *part);
+double lo_fold_estimate(const lo_part *part);
 
 #endif
