@@ -41,8 +41,8 @@ int cli_explain_code(const judge_problem *problem, const char *language) {
                         list_problems(list));
     }
     for (size_t i = 0; i < sizeof languages / sizeof *languages; i++) {
-        if (strcmp(language, languages[i].name) == 0 ||
-            strcmp(language, languages[i].extension) == 0) {
+        if (strcasecmp(language, languages[i].name) == 0 ||
+            strcasecmp(language, languages[i].extension) == 0) {
             cli_print_lesson_program(cli_lesson_program(problem->id, languages[i].extension));
             return CLI_ANSWERED;
         }

@@ -92,9 +92,13 @@ static void print_failure(const judge_report *report) {
     }
     print_presses(&failure->input);
     if (failure->verdict == JUDGE_WA && report->mistakes >> JUDGE_FIRST_CAUSE == 0) {
-        judge_text_print(&diagnosis, "%s%s", diagnosis.size > 0 ? "\n" : "",
-                         _("Its answers match none of the mistakes that the judge knows. Follow "
-                           "your program by hand on the input above."));
+        judge_text_print(
+            &diagnosis, "%s%s", diagnosis.size > 0 ? "\n" : "",
+            report->diagnosis_cut_short
+                ? _("The program is too slow for enough runs to tell its mistake. Try a larger "
+                    "--budget.")
+                : _("Its answers match none of the mistakes that the judge knows. Follow "
+                    "your program by hand on the input above."));
     }
     if (diagnosis.size > 0) {
         printf("\n%s\n", _("Diagnosis"));

@@ -147,7 +147,7 @@ static lightsout_status make_lone_case(void *user, uint64_t index, judge_trial *
 }
 
 lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *failure, uint64_t seed,
-                                       double deadline, judge_mistakes *mistakes) {
+                                       double deadline, judge_mistakes *mistakes, bool *cut_short) {
     inquiry asking = {.failure = failure, .seed = seed, .error = pool->engine.error};
     if (failure->input.count > 1) {
         judge_series alone = {.make = make_lone_case, .user = &asking, .deadline = deadline};
@@ -163,7 +163,7 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
         return LIGHTSOUT_OK;
     }
     /* Probes may overrun the deadline a little, unless each run takes seconds. */
-    bool is_quick = failure->run.seconds < 0.5;
+    bool is_quick = failure->run.seconds < 1.5;
     judge_series series = {.make = make_probe,
                            .deadline = deadline,
                            .min_runs = is_quick ? MIN_PROBES : 0,
@@ -173,6 +173,7 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
     status = status == LIGHTSOUT_OK ? find_culprit(pool, &asking, series, &culprit) : status;
     *mistakes |=
         culprit ? culprit : judge_causes(&pool->engine, failure, asking.probes, asking.count);
+    *cut_short = asking.count < MIN_PROBES || (!is_quick && judge_now() >= deadline);
     forget_probes(&asking);
     return status;
 }

@@ -57,7 +57,8 @@ judge_mistakes judge_symptoms(const judge_engine *engine, const judge_trial *fai
         return judge_mistake_if(true, JUDGE_NO_OUTPUT);
     }
     if (judge_output_says_impossible(item, output, size)) {
-        return judge_mistake_if(true, impossible ? JUDGE_BAD_FORM : JUDGE_SAYS_IMPOSSIBLE);
+        return judge_mistake_if(item->problem->moves != JUDGE_COLUMNS,
+                                impossible ? JUDGE_BAD_FORM : JUDGE_SAYS_IMPOSSIBLE);
     }
     if (judge_prints_presses(item->problem)) {
         return press_symptoms(engine, item, &failure->output);

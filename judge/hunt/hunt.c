@@ -168,7 +168,8 @@ static lightsout_status study_failure(hunt *state) {
     state->activity = N_("diagnosing");
     if (status == LIGHTSOUT_OK && failure->verdict == JUDGE_WA) {
         double deadline = later(state->end, judge_now() + least_shrinking / 2);
-        status = judge_diagnose_answer(&state->pool, failure, seed, deadline, &report->mistakes);
+        status = judge_diagnose_answer(&state->pool, failure, seed, deadline, &report->mistakes,
+                                       &report->diagnosis_cut_short);
     }
     if (failure->verdict == JUDGE_RE) {
         report->mistakes = judge_diagnose_crash(failure);

@@ -38,6 +38,7 @@ typedef struct {
     size_t first_cells; /* before shrinking */
     bool smallest;      /* every valid input with fewer cells was run, and passed */
     judge_mistakes mistakes;
+    bool diagnosis_cut_short;
 } judge_report;
 
 /* Free the report even after a failure. No process or temporary file outlives the call. */

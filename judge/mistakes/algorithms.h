@@ -35,7 +35,12 @@ enum {
     CHASE_SPILLS = 1 << 23, /* from the end of one row into the next */
     CHASE_FIRST_ALONE = 1 << 24,
     CHASE_LAST_ALONE = 1 << 25,
-    CHASE_LAST_NOT_ITSELF = 1 << 26
+    CHASE_LAST_NOT_ITSELF = 1 << 26,
+
+    CHASE_BY_RECURSION =
+        1 << 27, /* it presses and takes back only what differs from the last try */
+    CHASE_PRESSED_EARLY = 1 << 28, /* a line's first switch, before either try */
+    CHASE_FAILURE_WINS = 1 << 29
 };
 bool judge_chase(judge_case *item, uint32_t slips);
 
@@ -63,7 +68,10 @@ enum {
     ROWS_TAKES_FIRST = 1 << 19,
     ROWS_TAKES_LAST = 1 << 20,
     ROWS_KEEPS_COUNT = 1 << 21,
-    ROWS_NO_OPPOSITES = 1 << 22
+    ROWS_NO_OPPOSITES = 1 << 22,
+    ROWS_NEEDS_K = 1 << 23,
+    ROWS_NEEDS_ZEROS = 1 << 24,
+    ROWS_NEEDS_SMALL_K = 1 << 25
 };
 bool judge_equal_rows(judge_case *item, uint32_t slips);
 
@@ -86,7 +94,8 @@ enum {
     READ_NO_LAST_BLOCKS = 1 << 14,
     READ_NO_FAR_EDGES = 1 << 15,
     READ_NO_ROW_MOVES = 1 << 16,
-    READ_NO_COLUMN_MOVES = 1 << 17
+    READ_NO_COLUMN_MOVES = 1 << 17,
+    READ_ZERO_IMPOSSIBLE = 1 << 18
 };
 /* Some slips change the problem: `item` then points to `misread`. */
 bool judge_misread(const judge_engine *engine, judge_case *item, uint32_t slips,

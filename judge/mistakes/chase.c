@@ -48,12 +48,10 @@ static void list_reach(const chase *self, int row, int col, int reach[REACH]) {
     }
 }
 
-static void press(chase *self, int cell, unsigned times) {
+static void flip(chase *self, int cell, unsigned times) {
     uint8_t *cells = self->cells;
     const int *reach = self->reach[cell];
     unsigned mask = self->mask;
-    self->presses[cell] = times;
-    self->count += times;
     for (int i = 0; times > 0 && i < REACH; i++) {
         cells[reach[i]] = (uint8_t)((cells[reach[i]] + times) & mask);
     }
@@ -79,13 +77,20 @@ static bool try_first_row(chase *self, size_t choice) {
     uint64_t before = self->count = slips & CHASE_KEEPS_COUNT ? self->count : 0;
     for (int i = 0; i < self->cols; i++, choice /= self->mask + 1) {
         int col = slips & CHASE_LOW_BIT_FIRST ? i : self->cols - 1 - i;
-        press(self, col, (unsigned)choice & self->mask);
+        unsigned times = (unsigned)choice & self->mask;
+        unsigned made = slips & CHASE_PRESSED_EARLY  ? times
+                        : slips & CHASE_BY_RECURSION ? self->presses[col]
+                                                     : 0;
+        flip(self, col, (times - made) & self->mask);
+        self->count += self->presses[col] = times;
     }
     self->count = slips & CHASE_FIRST_UNCOUNTED ? before : self->count;
     int rows = slips & CHASE_NEVER_PRESSES ? 1 : self->rows - !!(slips & CHASE_STOPS_EARLY);
     for (int cell = self->cols; cell < rows * self->cols; cell++) {
         unsigned above = self->cells[cell - self->cols];
-        press(self, cell, slips & CHASE_PRESSES_IF_RIGHT ? !above : -above & self->mask);
+        unsigned times = slips & CHASE_PRESSES_IF_RIGHT ? !above : -above & self->mask;
+        flip(self, cell, times);
+        self->count += self->presses[cell] = times;
     }
     return seems_solved(self);
 }
@@ -97,9 +102,14 @@ static void try_each(chase *self, size_t choices, judge_answer *best) {
                  : slips & CHASE_ONE_CELL_SHORT ? choices / (self->mask + 1)
                                                 : choices - !!(slips & CHASE_ONE_TRY_SHORT);
     memcpy(self->cells, self->start, best->buttons);
+    flip(self, 0, !!(slips & CHASE_PRESSED_EARLY));
     for (size_t i = first; i < end && !(best->possible && slips & CHASE_TAKES_FIRST); i++) {
-        if (try_first_row(self, slips & CHASE_TRIES_BACKWARDS ? choices - 1 - i : i) &&
-            (!best->possible || self->count < best->value)) {
+        bool works = try_first_row(self, slips & CHASE_TRIES_BACKWARDS ? choices - 1 - i : i);
+        if (!works && slips & CHASE_FAILURE_WINS) {
+            best->possible = false;
+            return;
+        }
+        if (works && (!best->possible || self->count < best->value)) {
             best->possible = true;
             best->value = self->count;
             memcpy(best->presses, self->presses, best->buttons * sizeof *self->presses);

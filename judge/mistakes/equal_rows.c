@@ -34,6 +34,10 @@ static bool can_be_lit(const judge_case *item, size_t row, uint32_t slips) {
                                             : zeros <= k || slips & ROWS_NO_BOUND;
     int spare = slips & ROWS_PARITY_OF_ZEROS ? zeros : slips & ROWS_PARITY_OF_K ? k : k - zeros;
     bool even = slips & ROWS_ANY_PARITY || (spare % 2 == 0) != !!(slips & ROWS_ODD);
+    if ((slips & ROWS_NEEDS_K && k == 0) || (slips & ROWS_NEEDS_ZEROS && zeros == 0) ||
+        (slips & ROWS_NEEDS_SMALL_K && item->flips > item->size.cols)) {
+        return false;
+    }
     return item->problem->max_flips == 0 || (slips & ROWS_EITHER ? enough || even : enough && even);
 }
 

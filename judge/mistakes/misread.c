@@ -99,7 +99,8 @@ bool judge_misread(const judge_engine *engine, judge_case *item, uint32_t slips,
     if (slips & READ_FREE_COUNT && answer->possible) {
         answer->value = (uint64_t)__builtin_ctzll(answer->value);
     }
-    if (slips & READ_SMALL_IMPOSSIBLE && judge_min(item->size.rows, item->size.cols) < 3) {
+    if ((slips & READ_SMALL_IMPOSSIBLE && judge_min(item->size.rows, item->size.cols) < 3) ||
+        (slips & READ_ZERO_IMPOSSIBLE && answer->value == 0)) {
         answer->possible = false;
     }
     return true;

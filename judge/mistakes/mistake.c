@@ -28,9 +28,13 @@ static const struct {
     [JUDGE_WRONG_IMPOSSIBLE] = {"wrong-impossible",
      N_("It is right except where nothing works, and there it prints the wrong value, perhaps "
         "the one that its best answer starts from. Print the value under Expected.")},
+    [JUDGE_ZERO_IMPOSSIBLE] = {"zero-impossible",
+     N_("It takes an answer of 0 for impossible. A board that is solved already needs 0 "
+        "presses, so mark failure with another value.")},
     [JUDGE_ZERO_FOR_O] = {"zero-for-o",
      N_("It answers as if it never finds the letter O. Compare with the capital letter 'O', not"
-        " the digit '0'.")},
+        " the digit '0'. If it does, and always prints 0, check that its best answer does not "
+        "start from 0.")},
     [JUDGE_SWAPPED] = {"swapped",
      N_("It has lit and off swapped: it works on the cells that are already right. Check which "
         "symbol means on, and which way round the comparison is.")},
@@ -38,8 +42,9 @@ static const struct {
      N_("It turns everything off, and ignores the target. Compare each cell with the target's "
         "cell.")},
     [JUDGE_FIRST_ROW] = {"first-row",
-     N_("The answers are those of a first row never tried: it presses nothing in the first row "
-        "(on a line, the first switch). Try every choice there.")},
+     N_("The answers are those of a first row never tried: only the try with no press in the "
+        "first row (on a line, the first switch) ever counts. Try every choice there, and check"
+        " that each flips the right lights and starts afresh.")},
     [JUDGE_FIRST_ROW_PARTLY] = {"first-row-partly",
      N_("It leaves out some choices for the first row (on a line, for the first switch). Try "
         "them all, from no press to every press: for n lights, the masks 0 to 2^n - 1.")},
@@ -64,6 +69,9 @@ static const struct {
         "copied.")},
     [JUDGE_COUNT_KEPT] = {"count-kept",
      N_("Its count carries on from one try to the next. Set it back at the start of each.")},
+    [JUDGE_FAILURE_WINS] = {"failure-wins",
+     N_("It says impossible as soon as one try fails, as the least of -1 and a count does. "
+        "Leave the failed tries out, and say impossible only if all fail.")},
     [JUDGE_PARITY] = {"parity",
      N_("The answers are those of the parity of K ignored. A row with z lamps off can be lit "
         "only if z <= K and K - z is even.")},
@@ -90,6 +98,9 @@ static const struct {
     [JUDGE_K_CHANGED] = {"k-changed",
      N_("It works with another number than K, such as K + 1, K % 2 or at most M. Use K as it is"
         " given in both conditions.")},
+    [JUDGE_K_EXTRA] = {"k-extra",
+     N_("It has one condition too many. K may be 0, or more than M, and a row with no lamp off "
+        "counts too.")},
     [JUDGE_ZEROS_UNCOUNTED] = {"zeros-uncounted",
      N_("It answers as if no lamp were off. The rows are text: compare with the character '0', "
         "not the number 0.")},
@@ -133,8 +144,9 @@ static const struct {
      N_("It turns only rows, or only columns. Try every set of rows, and then turn each column "
         "that gains by it.")},
     [JUDGE_ALWAYS_IMPOSSIBLE] = {"always-impossible",
-     N_("It said impossible on every input. Check that lit and off are not swapped: it must "
-        "press where a light differs from its goal, and end with every light at its goal.")},
+     N_("It said impossible on every input, so its last check never passes. See whether lit and"
+        " off are swapped, whether it compares values of different types, and whether a press "
+        "flips the right lights.")},
     [JUDGE_SMALL_INFINITY] = {"small-infinity",
      N_("It passed the inputs of this size that need fewer presses, so its \"infinity\" may be "
         "too small.")},
@@ -146,8 +158,9 @@ static const struct {
     [JUDGE_CARRY_OVER] = {"carry-over",
      N_("Each of these cases passes alone, so something carries over from one case to the next.")},
     [JUDGE_OUT_OF_RANGE] = {"out-of-range",
-     N_("It used an index outside a list, an array or a string. A cell at an end has fewer "
-        "neighbours: check each index first.")},
+     N_("It used an index outside a list, an array or a string. Check that it read as many "
+        "values as it expects, and that a press at an end skips the neighbours that are not "
+        "there.")},
     [JUDGE_TOO_SLOW] = {"too-slow",
      N_("It is too slow at the largest size, though it finishes easier inputs. Look for an "
         "exponential or quadratic search.")},

@@ -4,6 +4,7 @@
 #include "io/file.h"
 #include "io/system/system.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 lightsout_status judge_named_files_claim(judge_named_files *files, const judge_program *program,
@@ -43,7 +44,9 @@ lightsout_status judge_named_files_write(const judge_named_files *files, const j
     if (!files->input) {
         return LIGHTSOUT_OK;
     }
-    remove(files->output);
+    if (remove(files->output) != 0 && errno != ENOENT) {
+        return io_cannot_write(error);
+    }
     return judge_text_save(input, files->input, error);
 }
 

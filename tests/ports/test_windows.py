@@ -22,3 +22,5 @@ class WindowsTest(HuntTest):
 
     def test_a_missing_program_is_named(self):
         self.refuses("judge", "test", "boj-2138", "--", "no-such-program", saying="No such file")
+        self.refuses("judge", "test", "boj-2138", "--", "python", "-c", "raise SystemExit(9009)",
+                     saying="No such file")

@@ -2,6 +2,7 @@
 
 #include "io/system/windows/failure.h"
 
+#include <errno.h>
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
@@ -165,7 +166,7 @@ judge_census judge_job_census(const judge_job *job) {
 }
 
 void judge_job_end(judge_job *job, judge_watch *watch) {
-    enum { PATIENCE_MS = 5000, ERROR_SEVERITY = 0xC };
+    enum { PATIENCE_MS = 5000, ERROR_SEVERITY = 0xC, NOT_INSTALLED = 9009 };
     DWORD code = 0;
     GetExitCodeProcess(job->leader, &code);
     TerminateJobObject(job->object, 1);
@@ -178,7 +179,10 @@ void judge_job_end(judge_job *job, judge_watch *watch) {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account = account_of(job);
     judge_watch_end(watch, seconds_of(account.TotalUserTime, account.TotalKernelTime),
                     memory.PeakWorkingSetSize);
-    if (watch->run.ending == JUDGE_EXITED) {
+    /* Where Python is missing, Windows has a stub of that name that exits so. */
+    if (watch->run.ending == JUDGE_EXITED && code == NOT_INSTALLED) {
+        watch->run = (judge_run){.ending = JUDGE_UNSTARTED, .code = ENOENT};
+    } else if (watch->run.ending == JUDGE_EXITED) {
         watch->run.ending = code >> 28 == ERROR_SEVERITY ? JUDGE_SIGNALLED : JUDGE_EXITED;
         watch->run.code = (int)code;
     }
