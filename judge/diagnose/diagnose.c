@@ -73,9 +73,10 @@ static lightsout_status make_neighbour(const judge_case *failed, judge_random *r
     size_t first_row = judge_case_first_row(item);
     if (!judge_moves_are_cells(item->problem) || !failed->answer.presses || cells <= first_row ||
         item->problem->moves == JUDGE_BLOCKS) {
-        item->board[judge_random_below(random, cells)] ^= item->problem->shape != JUDGE_EDGES;
-        item->flips = (unsigned)judge_min(item->flips + judge_random_below(random, 3),
-                                          item->problem->max_flips);
+        size_t pairs = item->problem->max_flips ? judge_random_below(random, 8) : 0;
+        item->flips = (unsigned)judge_min(item->flips + 2 * pairs, item->problem->max_flips);
+        item->board[judge_random_below(random, cells)] ^=
+            item->problem->shape != JUDGE_EDGES && (pairs == 0 || judge_random_chance(random, 30));
         return LIGHTSOUT_OK;
     }
     uint32_t *presses = judge_duplicate(failed->answer.presses, cells * sizeof *presses);
