@@ -176,8 +176,7 @@ static int explain_without_steps(const cli_args *args, const judge_problem *prob
     }
     printf("%s: %s\n", problem->id, _(problem->title));
     printf("%s\n   lightsout judge solve %s\n",
-           _("This problem has no steps, so no input is read. For the answer to one:"),
-           problem->id);
+           _("This problem has no steps. For the answer to an input:"), problem->id);
     print_ending(problem);
     return CLI_ANSWERED;
 }
@@ -198,16 +197,20 @@ static int explain_problem(const cli_args *args) {
     if (cli_given(args, "code")) {
         return cli_explain_code(problem, cli_value(args, "code"));
     }
-    if (problem->question == JUDGE_UNIFORM_ROWS || problem->question == JUDGE_EXACT_COUNTERS) {
+    const char *path = cli_operand(args, 0);
+    bool has_steps =
+        problem->question != JUDGE_UNIFORM_ROWS && problem->question != JUDGE_EXACT_COUNTERS;
+    if (!has_steps && !path) {
         return explain_without_steps(args, problem);
     }
-    const char *path = cli_operand(args, 0);
     io_contents contents = {0};
     judge_input input = {0};
     bool read = io_read_file(path, &contents, args->error) == LIGHTSOUT_OK &&
                 judge_input_read(problem, contents.data, contents.size, false, &input,
                                  args->error) == LIGHTSOUT_OK;
-    int code = read ? explain_case(args, &input) : cli_fail_with(path ? path : "-", args->error);
+    int code = !read       ? cli_fail_with(path ? path : "-", args->error)
+               : has_steps ? explain_case(args, &input)
+                           : explain_without_steps(args, problem);
     judge_input_free(&input);
     io_contents_release(&contents);
     return code;
