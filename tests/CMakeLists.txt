@@ -62,7 +62,7 @@ if(LIGHTSOUT_COMMAND)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT LIGHTSOUT=$<TARGET_FILE:lightsout>
                              TIMEOUT 1500)
         # The longest start first, so that no core stands idle at the end.
-        if(name MATCHES "slow_install|slow_package|judge")
+        if(name MATCHES "slow_install|slow_package|judge|limits")
             set_tests_properties(${name} PROPERTIES COST 100)
         endif()
     endforeach()
