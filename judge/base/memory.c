@@ -97,6 +97,13 @@ const char *judge_text_string(const judge_text *text) {
     return text->data ? text->data : "";
 }
 
+bool judge_text_has_any(const judge_text *text, const char *const *parts) {
+    while (*parts && !strstr(judge_text_string(text), *parts)) {
+        parts++;
+    }
+    return *parts != NULL;
+}
+
 lightsout_status judge_text_save(const judge_text *text, const char *path, lightsout_error *error) {
     io_output output;
     lightsout_status status = io_output_open(&output, path, error);

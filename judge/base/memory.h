@@ -39,6 +39,8 @@ void judge_text_put(judge_text *text, const char *string);
 void judge_text_print(judge_text *text, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 const char *judge_text_string(const judge_text *text) __attribute__((returns_nonnull));
+/* Whether any of `parts`, which ends with NULL, stands in it. */
+bool judge_text_has_any(const judge_text *text, const char *const *parts);
 lightsout_status judge_text_save(const judge_text *text, const char *path, lightsout_error *error);
 void judge_text_free(judge_text *text);
 

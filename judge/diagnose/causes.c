@@ -152,13 +152,11 @@ static bool gives_too_little(const judge_trial *failure) {
 
 /* Past its "infinity", a program has only one thing to print. */
 static bool fails_alike(const evidence *runs) {
-    const judge_text *first = &runs->failure->output;
     bool alike = true;
     for (size_t i = 0; alike && i < runs->count; i++) {
         const judge_trial *probe = &runs->probes[i];
         alike = by_answer(runs, case_of(probe)) != DOOMED || case_of(probe)->name ||
-                judge_same_words(judge_text_string(first), first->size,
-                                 judge_text_string(&probe->output), probe->output.size);
+                judge_same_texts(&runs->failure->output, &probe->output);
     }
     return alike;
 }

@@ -6,7 +6,6 @@
 #include "judge/make/stages.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     PROBES = 32,
@@ -138,20 +137,12 @@ static lightsout_status find_culprit(judge_pool *pool, inquiry *asking, judge_se
     return status;
 }
 
-static lightsout_status make_lone_case(void *user, uint64_t index, judge_trial *trial) {
-    const judge_input *input = &((const inquiry *)user)->failure->input;
-    if (index >= input->count) {
-        return LIGHTSOUT_STOPPED;
-    }
-    judge_input_add_copy(&trial->input, &input->cases[index]);
-    return LIGHTSOUT_OK;
-}
-
 lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *failure, uint64_t seed,
                                        double deadline, judge_mistakes *mistakes, bool *cut_short) {
     inquiry asking = {.failure = failure, .seed = seed, .error = pool->engine.error};
     if (failure->input.count > 1) {
-        judge_series alone = {.make = make_lone_case, .user = &asking, .deadline = deadline};
+        judge_input cases = failure->input;
+        judge_series alone = {.make = judge_make_each_case, .user = &cases, .deadline = deadline};
         judge_trial failed = {0};
         lightsout_status status = judge_pool_run(pool, &alone, &failed);
         *mistakes = judge_mistake_if(alone.finished, JUDGE_CARRY_OVER);
@@ -181,12 +172,8 @@ lightsout_status judge_diagnose_answer(judge_pool *pool, const judge_trial *fail
 
 judge_mistakes judge_diagnose_crash(const judge_trial *failure) {
     static const char *const signs[] = {"IndexError", "IndexOutOfBounds", "index out of",
-                                        "std::out_of_range"};
-    bool said = false;
-    for (size_t i = 0; i < JUDGE_COUNT(signs); i++) {
-        said |= strstr(judge_text_string(&failure->errors), signs[i]) != NULL;
-    }
-    return judge_mistake_if(said, JUDGE_OUT_OF_RANGE);
+                                        "std::out_of_range", NULL};
+    return judge_mistake_if(judge_text_has_any(&failure->errors, signs), JUDGE_OUT_OF_RANGE);
 }
 
 static lightsout_status make_timing_probe(void *user, uint64_t index, judge_trial *trial) {

@@ -6,10 +6,14 @@
 /* Many faults end in "impossible" on most inputs, so that word alone convicts none. */
 enum { FEWEST_RUNS = 12, FEWEST_WRONG = 4, AMPLE_WRONG = 8, FEWEST_ANSWERS = 3 };
 
+static uint64_t most_presses(const judge_case *item) {
+    return judge_cells(item->size) * (judge_states(item->problem) - 1);
+}
+
 static bool has_answer(const judge_case *predicted) {
-    uint64_t most = judge_cells(predicted->size) * (judge_states(predicted->problem) - 1);
     return !judge_counts_as_impossible(predicted) &&
-           (predicted->answer.value <= most || predicted->problem->moves != JUDGE_PLUS);
+           (predicted->answer.value <= most_presses(predicted) ||
+            predicted->problem->moves != JUDGE_PLUS);
 }
 
 static bool is_proven(const judge_suspect *suspect, size_t wrong) {
@@ -38,12 +42,12 @@ static bool prints_own_value(const judge_trial *failure, const judge_trial *tria
 /* Where the variant finds no answer, or an absurd one, a program may print its "infinity". */
 static bool both_give_up(const judge_case *predicted, const judge_trial *trial) {
     const judge_problem *problem = predicted->problem;
-    uint64_t most = judge_cells(predicted->size) * (judge_states(problem) - 1);
     const char *word = last_word(&trial->output);
     char *end = NULL;
     uint64_t number = strtoull(word, &end, 10);
     return problem->question == JUDGE_FEWEST_PRESSES && *word && !has_answer(predicted) &&
-           (judge_prints_presses(problem) ? !problem->impossible : end == word || number > most);
+           (judge_prints_presses(problem) ? !problem->impossible
+                                          : end == word || number > most_presses(predicted));
 }
 
 static bool came_true(const judge_suspects *suspects, const judge_prediction *prediction,

@@ -16,7 +16,6 @@ typedef struct {
     judge_report *report;
     judge_pool pool;
     judge_plan plan;
-    judge_input telling;
     judge_stage stage;
     const char *activity;
     double end; /* of the budget */
@@ -47,27 +46,19 @@ static lightsout_status make_staged(void *user, uint64_t index, judge_trial *tri
                             state->pool.engine.error);
 }
 
-static lightsout_status make_telling(void *user, uint64_t index, judge_trial *trial) {
-    const judge_input *telling = &((const hunt *)user)->telling;
-    if (index >= telling->count) {
-        return LIGHTSOUT_STOPPED;
-    }
-    judge_input_add_copy(&trial->input, &telling->cases[index]);
-    return LIGHTSOUT_OK;
-}
-
 /* These all run, whatever the budget. */
 static lightsout_status run_known(hunt *state) {
-    judge_series series = {.make = make_telling, .user = state, .min_runs = UINT64_MAX};
+    judge_input telling = {0};
+    judge_series series = {.make = judge_make_each_case, .user = &telling, .min_runs = UINT64_MAX};
     state->report->stage = judge_known_stage.name;
     state->activity = judge_known_stage.label;
     lightsout_status status =
-        judge_find_telling(&state->pool.engine, state->request->problem, &state->telling);
+        judge_find_telling(&state->pool.engine, state->request->problem, &telling);
     if (status == LIGHTSOUT_OK) {
         status = judge_pool_run(&state->pool, &series, &state->report->failure);
     }
     state->report->passed_known = series.passed;
-    judge_input_free(&state->telling);
+    judge_input_free(&telling);
     return status;
 }
 

@@ -157,10 +157,6 @@ judge_variant *judge_variants_of(const judge_problem *problem, size_t *count) {
     return variants;
 }
 
-static bool same_text(const judge_text *a, const judge_text *b) {
-    return judge_same_words(judge_text_string(a), a->size, judge_text_string(b), b->size);
-}
-
 bool judge_predict(const judge_engine *engine, const judge_variant *variant,
                    const judge_case *right, judge_prediction *prediction) {
     *prediction = (judge_prediction){0};
@@ -180,13 +176,14 @@ bool judge_predict(const judge_engine *engine, const judge_variant *variant,
     prediction->own_value =
         variant->mistake == JUDGE_WRONG_IMPOSSIBLE &&
         (right->problem->max_flips ? right->answer.value == 0 : judge_counts_as_impossible(right));
-    prediction->is_wrong = prediction->own_value || !same_text(&prediction->output, &expected);
+    prediction->is_wrong =
+        prediction->own_value || !judge_same_texts(&prediction->output, &expected);
     judge_text_free(&expected);
     return true;
 }
 
 bool judge_predictions_agree(const judge_prediction *a, const judge_prediction *b) {
-    return a->own_value == b->own_value && same_text(&a->output, &b->output);
+    return a->own_value == b->own_value && judge_same_texts(&a->output, &b->output);
 }
 
 void judge_prediction_free(judge_prediction *prediction) {

@@ -33,6 +33,7 @@ judge_mark judge_output_check(const judge_input *solved, const char *output, siz
                               judge_text *why);
 /* Whether two texts have the same words. */
 bool judge_same_words(const char *a, size_t a_size, const char *b, size_t b_size);
+bool judge_same_texts(const judge_text *a, const judge_text *b);
 /* Reads one case's output in a style that prints presses, into a count for each of its buttons. */
 bool judge_output_presses(const judge_case *solved, const char *output, size_t size,
                           uint32_t *presses);

@@ -46,6 +46,10 @@ bool judge_same_words(const char *a, size_t a_size, const char *b, size_t b_size
     return first_difference(&(span){a, a_size}, &(span){b, b_size}) == 0;
 }
 
+bool judge_same_texts(const judge_text *a, const judge_text *b) {
+    return judge_same_words(judge_text_string(a), a->size, judge_text_string(b), b->size);
+}
+
 static bool all_digits(span word) {
     size_t count = 0;
     while (count < word.size && word.data[count] >= '0' && word.data[count] <= '9') {

@@ -3,7 +3,6 @@
 #include "judge/system/system.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { KEPT_ERRORS = 4096 };
 
@@ -36,6 +35,15 @@ void judge_trial_move(judge_trial *to, judge_trial *from) {
     judge_trial_free(to);
     *to = *from;
     *from = (judge_trial){0};
+}
+
+lightsout_status judge_make_each_case(void *cases, uint64_t index, judge_trial *trial) {
+    const judge_input *input = cases;
+    if (index >= input->count) {
+        return LIGHTSOUT_STOPPED;
+    }
+    judge_input_add_copy(&trial->input, &input->cases[index]);
+    return LIGHTSOUT_OK;
 }
 
 lightsout_status judge_pool_open(judge_pool *pool, const judge_program *program, size_t workers,
@@ -126,13 +134,8 @@ static lightsout_status feed(progress *state, judge_worker *worker) {
 /* A runtime with a bounded heap gives up before the process reaches the limit. */
 static bool ran_out_of_memory(const judge_text *errors) {
     static const char *const signs[] = {"MemoryError", "std::bad_alloc", "out of memory",
-                                        "memory allocation of"};
-    for (size_t i = 0; i < JUDGE_COUNT(signs); i++) {
-        if (strstr(judge_text_string(errors), signs[i])) {
-            return true;
-        }
-    }
-    return false;
+                                        "memory allocation of", NULL};
+    return judge_text_has_any(errors, signs);
 }
 
 static judge_verdict decide(const judge_trial *trial) {

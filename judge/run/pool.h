@@ -52,6 +52,9 @@ typedef struct {
     bool finished;   /* every input was tried */
 } judge_series;
 
+/* A `make` that runs each case of the judge_input `cases` alone. */
+lightsout_status judge_make_each_case(void *cases, uint64_t index, judge_trial *trial);
+
 typedef struct judge_worker judge_worker;
 
 typedef struct {

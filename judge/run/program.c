@@ -20,11 +20,12 @@ static const judge_limits compiler_limits = {.seconds = 120, .megabytes = 4096};
 typedef struct {
     char *source, *class_name, *heap;
     const char *standard;
+    judge_tools tools;
 } bindings;
 
 /* NULL for a word that is left out. */
 static const char *meaning(const char *word, const bindings *bound) {
-    judge_tools tools = judge_local_tools();
+    judge_tools tools = bound->tools;
     const char *const meanings[][2] = {{"@source", bound->source},    {"@class", bound->class_name},
                                        {"@heap", bound->heap},        {"@program", tools.program},
                                        {"@python", tools.python},     {"@stack", tools.deep_stack},
@@ -228,7 +229,7 @@ static lightsout_status prepare_source(judge_program *program, const judge_probl
                                        const judge_submission *submission, lightsout_error *error) {
     const judge_language *language = program->language;
     judge_text source = {0};
-    bindings bound = {0};
+    bindings bound = {.tools = judge_local_tools()};
     lightsout_status status = load_source(submission->source, &source, error);
     if (status == LIGHTSOUT_OK) {
         status = choose_form(program, problem, submission->form, &source, error);

@@ -1,6 +1,7 @@
 /* The program's manifest makes UTF-8 the code page of these narrow calls. */
 #include "io/system/system.h"
 #include "io/system/windows/failure.h"
+#include "io/system/windows/handle.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,10 +16,6 @@ enum {
     LONGEST_READ = 1 << 30,
     END_OF_TYPING = 'Z' - '@'
 };
-
-static HANDLE handle_of(int file) {
-    return (HANDLE)_get_osfhandle(file); // NOLINT(performance-no-int-to-ptr)
-}
 
 static int descriptor_of(HANDLE handle) {
     if (handle == INVALID_HANDLE_VALUE) {
@@ -41,7 +38,7 @@ static int open_to_look(const char *path) {
 /* A path is not opened, since that would use up a connection to a pipe. */
 io_kind io_os_kind(const char *path) {
     if (!path) {
-        DWORD type = GetFileType(handle_of(0));
+        DWORD type = GetFileType(io_handle_of(0));
         return type == FILE_TYPE_DISK ? IO_ORDINARY : type == FILE_TYPE_PIPE ? IO_PIPE : IO_DEVICE;
     }
     char full[PATH_BYTES] = "";
@@ -59,7 +56,7 @@ io_kind io_os_kind(const char *path) {
 
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *about) {
     int file = io_os_kind(path) == IO_ORDINARY ? open_to_look(path) : -1;
-    bool known = file >= 0 && GetFileInformationByHandle(handle_of(file), about);
+    bool known = file >= 0 && GetFileInformationByHandle(io_handle_of(file), about);
     if (file >= 0) {
         close(file);
     }
@@ -90,7 +87,7 @@ char *io_os_resolve(const char *path) {
         return NULL;
     }
     char final[PATH_BYTES];
-    DWORD length = GetFinalPathNameByHandleA(handle_of(file), final, sizeof final, 0);
+    DWORD length = GetFinalPathNameByHandleA(io_handle_of(file), final, sizeof final, 0);
     close(file);
     bool has_drive = length > PREFIX + 1 && length < sizeof final && final[PREFIX + 1] == ':';
     return has_drive ? _strdup(final + PREFIX) : _fullpath(NULL, path, PATH_BYTES);
@@ -140,26 +137,27 @@ static ptrdiff_t read_handle(HANDLE handle, void *data, size_t size, OVERLAPPED 
 }
 
 ptrdiff_t io_os_read(int file, void *data, size_t size) {
-    return read_handle(handle_of(file), data, size, NULL);
+    return read_handle(io_handle_of(file), data, size, NULL);
 }
 
 ptrdiff_t io_os_read_at(int file, void *data, size_t size, uint64_t offset) {
     int64_t position = _telli64(file);
     OVERLAPPED place = {.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
-    ptrdiff_t got = read_handle(handle_of(file), data, size, &place);
+    ptrdiff_t got = read_handle(io_handle_of(file), data, size, &place);
     _lseeki64(file, position, SEEK_SET);
     return got;
 }
 
 int64_t io_os_size(int file) {
     LARGE_INTEGER size;
-    return GetFileType(handle_of(file)) == FILE_TYPE_DISK && GetFileSizeEx(handle_of(file), &size)
+    return GetFileType(io_handle_of(file)) == FILE_TYPE_DISK &&
+                   GetFileSizeEx(io_handle_of(file), &size)
                ? size.QuadPart
                : -1;
 }
 
 void *io_os_map(int file, size_t size) {
-    HANDLE section = CreateFileMappingA(handle_of(file), NULL, PAGE_READONLY, 0, 0, NULL);
+    HANDLE section = CreateFileMappingA(io_handle_of(file), NULL, PAGE_READONLY, 0, 0, NULL);
     void *mapping = section ? MapViewOfFile(section, FILE_MAP_READ, 0, 0, size) : NULL;
     if (section) {
         CloseHandle(section);
@@ -191,7 +189,7 @@ void io_os_copy_permissions(const char *from, int file) {
 
 bool io_os_reserve(int file, int64_t size) {
     FILE_ALLOCATION_INFO room = {.AllocationSize.QuadPart = size};
-    return SetFileInformationByHandle(handle_of(file), FileAllocationInfo, &room, sizeof room) ||
+    return SetFileInformationByHandle(io_handle_of(file), FileAllocationInfo, &room, sizeof room) ||
            GetLastError() != ERROR_DISK_FULL || io_windows_failed();
 }
 
@@ -201,7 +199,7 @@ bool io_os_sync(int file) {
 
 bool io_os_empty(int file) {
     return _lseeki64(file, 0, SEEK_SET) == 0 &&
-           (SetEndOfFile(handle_of(file)) || io_windows_failed());
+           (SetEndOfFile(io_handle_of(file)) || io_windows_failed());
 }
 
 bool io_os_replace(const char *from, const char *to) {

@@ -1,4 +1,5 @@
 #include "io/system/system.h"
+#include "io/system/windows/handle.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,7 +19,7 @@ static struct {
 } console;
 
 static HANDLE handle_of_stream(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
+    return io_handle_of(_fileno(stream));
 }
 
 static void restore_console(void) {

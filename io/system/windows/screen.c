@@ -1,7 +1,7 @@
 /* Curses draws on a screen buffer of its own here, which goes when the process does. */
 #include "io/system/system.h"
+#include "io/system/windows/handle.h"
 
-#include <io.h>
 #include <windows.h>
 
 bool io_os_screen_open(io_screen *screen) {
@@ -12,8 +12,7 @@ bool io_os_screen_open(io_screen *screen) {
         !freopen("CONIN$", "r+b", stdin)) {
         return false;
     }
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    return SetStdHandle(STD_INPUT_HANDLE, (HANDLE)_get_osfhandle(_fileno(stdin)));
+    return SetStdHandle(STD_INPUT_HANDLE, io_handle_of(_fileno(stdin)));
 }
 
 void io_os_screen_farewell(const char *codes, size_t size) {

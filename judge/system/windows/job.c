@@ -1,9 +1,9 @@
 #include "judge/system/windows/job.h"
 
 #include "io/system/windows/failure.h"
+#include "io/system/windows/handle.h"
 
 #include <errno.h>
-#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +45,7 @@ static judge_text command_line(const judge_command *command) {
 }
 
 static HANDLE hand_down(int stream, bool inherited) {
-    HANDLE handle = (HANDLE)_get_osfhandle(stream); // NOLINT(performance-no-int-to-ptr)
+    HANDLE handle = io_handle_of(stream);
     SetHandleInformation(handle, HANDLE_FLAG_INHERIT, inherited ? HANDLE_FLAG_INHERIT : 0);
     return handle;
 }
