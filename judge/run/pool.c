@@ -3,6 +3,7 @@
 #include "judge/system/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEPT_ERRORS = 4096 };
 
@@ -78,6 +79,18 @@ void judge_pool_close(judge_pool *pool) {
     judge_seen_free(&pool->seen);
 }
 
+/* A run that is under way counts too, or which inputs are run would depend on the clock. */
+static bool was_tried(const judge_pool *pool, const judge_text *text) {
+    for (size_t i = 0; i < pool->worker_count; i++) {
+        const judge_text *running = &pool->workers[i].trial.text;
+        if (pool->workers[i].busy && running->size == text->size &&
+            memcmp(running->data, text->data, text->size) == 0) {
+            return true;
+        }
+    }
+    return judge_seen_has(&pool->seen, text);
+}
+
 /* Leaves the trial's input empty where it is to be skipped. */
 static lightsout_status make_trial(progress *state, judge_trial *trial) {
     judge_series *series = state->series;
@@ -92,7 +105,7 @@ static lightsout_status make_trial(progress *state, judge_trial *trial) {
         judge_input_write(&trial->input, &trial->text);
     }
     bool wanted = status == LIGHTSOUT_OK && trial->input.count > 0 &&
-                  (series->repeat || !judge_seen_has(&state->pool->seen, &trial->text));
+                  (series->repeat || !was_tried(state->pool, &trial->text));
     status = wanted ? judge_solve(&state->pool->engine, &trial->input) : status;
     if (!wanted || status != LIGHTSOUT_OK ||
         (series->admit && !series->admit(series->user, &trial->input))) {

@@ -20,6 +20,11 @@ class MistakeTest(HuntTest):
                 report = self.hunt("AC", problem, "--", self.built(name), *words, runs=8)
                 self.assertEqual(report["passed"]["edge"], 8)
 
+    def test_an_input_that_is_running_is_not_started_again(self):
+        program = self.built("chase.c", "read_board(form);", "read_board(form); usleep(50000);")
+        report = self.hunt("AC", "boj-14939", "--threads", 8, "--", program, "ten", runs=8)
+        self.assertEqual(report["passed"]["edge"], 8)
+
     def test_first_solution_that_works(self):
         report = self.hunt("WA", "boj-2138", PROGRAMS / "first_that_works.c")
         self.assertEqual([report[key] for key in ("input", "expected", "actual", "smallest")],
