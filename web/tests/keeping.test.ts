@@ -68,6 +68,8 @@ phoneTest("a wiring outlasts a look at Grid, a reload and a new tab", async (use
   await user.open(wiring);
   await user.choose("Grid");
   await user.reload();
+  // The address follows a moment after each change, so the old one must go first.
+  await user.page.waitForURL((url) => !url.hash.includes("buttons"));
   await user.choose("Wiring");
   assert.equal(await user.link(), wiring);
   await user.page.waitForURL(/buttons/);
