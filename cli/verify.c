@@ -2,11 +2,14 @@
 #include "cli/commands.h"
 #include "cli/common/input.h"
 #include "cli/common/replay.h"
+#include "cli/common/solver.h"
 #include "cli/stream/stream.h"
 #include "io/failure.h"
 #include "io/json_out.h"
 
 #include <string.h>
+
+enum { FEWEST_SECONDS = 600 };
 
 typedef struct {
     const cli_args *args;
@@ -16,11 +19,15 @@ typedef struct {
     lightsout_reader *answers;
     bool is_map; /* else the answers are JSON results */
     size_t level;
+    lightsout_solver *solver; /* under --fewest, for its threads, time limit and Ctrl-C */
 } verification;
 
 static const cli_option verify_options[] = {
     {"witness", 0, NULL, N_("ANSWER is a witness, not presses")},
     {"each", 0, NULL, N_("FILE holds many puzzles, and ANSWER one JSON result a line")},
+    {"fewest", 0, NULL, N_("also prove that no solution costs less, by plain and separate code")},
+    {"time-limit", 0, "S", N_("give --fewest S seconds a puzzle (default 600; 0 is no limit)")},
+    {"threads", 0, "N", N_("use N threads (default: all cores)")},
     {0},
 };
 
@@ -39,6 +46,11 @@ static lightsout_status judge_next(const verification *job, const lightsout_puzz
         status = IO_FAIL_AT(error, 0, 0, "this result has no witness; leave out --witness");
     } else if (answer) {
         status = cli_judge_answer(puzzle, answer, verdict, error);
+    }
+    if (answer && job->solver && status == LIGHTSOUT_OK) {
+        verdict->fewest = CLI_FEWEST_MOOT;
+        status = cli_judge_fewest(job->solver, puzzle, answer, verdict, error);
+        cli_progress_clear();
     }
     lightsout_result_free(answer);
     return status;
@@ -79,6 +91,9 @@ static void mark_failed(const verification *job) {
 static int verify_pack(verification *job, cli_input *input) {
     int worst = CLI_ANSWERED;
     for (job->level = 1; !ferror(stdout); job->level++) {
+        if (cli_interrupted()) {
+            return CLI_STOPPED;
+        }
         lightsout_puzzle *puzzle = NULL;
         bool more_results = false;
         bool more_levels = !cli_input_next(input, &puzzle) || puzzle;
@@ -113,14 +128,25 @@ static lightsout_status open_answers(verification *job) {
     return LIGHTSOUT_OK;
 }
 
+static int verify_answers(verification *job, cli_input *input, const lightsout_puzzle *puzzle) {
+    if (cli_given(job->args, "fewest") && !(job->solver = cli_solver_open(job->args))) {
+        return CLI_FAILED;
+    }
+    if (job->solver && !cli_given(job->args, "time-limit")) {
+        lightsout_solver_set_time_limit(job->solver, FEWEST_SECONDS);
+    }
+    bool found = false;
+    int code = job->each ? verify_pack(job, input) : verify_one(job, puzzle, &found);
+    cli_solver_close(job->solver);
+    return code;
+}
+
 static int verify_input(verification *job, cli_input *input) {
     lightsout_puzzle *puzzle = NULL;
     int code = CLI_FAILED;
-    bool found = false;
     if (job->each || cli_input_next(input, &puzzle)) {
         code = open_answers(job) != LIGHTSOUT_OK ? cli_fail_with(job->path, job->args->error)
-               : job->each                       ? verify_pack(job, input)
-                                                 : verify_one(job, puzzle, &found);
+: verify_answers(job, input, puzzle);
     }
     lightsout_puzzle_free(puzzle);
     lightsout_reader_free(job->answers);
@@ -143,7 +169,7 @@ static int run(const cli_args *args) {
         return cli_fail("%s", _("only one of FILE and ANSWER can be standard input"));
     }
     int code = CLI_FAILED;
-    if (!job.each && cli_try_streaming_verify(args, &code)) {
+    if (!job.each && !cli_given(args, "fewest") && cli_try_streaming_verify(args, &code)) {
         return code;
     }
     /* A pipe that was looked into has a new name. */
@@ -160,7 +186,7 @@ const cli_command cli_verify_command = {
     .usage = "[FILE] ANSWER",
     .summary = N_("Replay an answer or check a witness, apart from the solver"),
     .details = N_("ANSWER is a JSON result, or a map as text, PBM or PNG with one pixel a cell.\n"
-                  "It does not check that the presses are the fewest.\n"
+                  "Only --fewest checks that the presses are the fewest.\n"
                   "Example: lightsout verify --board 010/110/011 presses.txt"),
     .options = {cli_puzzle_options, verify_options},
     .min_operands = 1,

@@ -299,6 +299,15 @@ LIGHTSOUT_API lightsout_status lightsout_check_weights(const lightsout_puzzle *p
                                                        uint64_t modulus, bool *valid,
                                                        lightsout_error *error);
 
+/* Proves again, by plain and far slower means, that no solution costs less than these presses; if
+ * one does, `error` says so. The solver gives only its threads, time limit, progress and
+ * cancellation. LIGHTSOUT_ERROR_LIMIT means that the puzzle is beyond this check in that time. */
+LIGHTSOUT_API lightsout_status lightsout_check_fewest(lightsout_solver *solver,
+                                                      const lightsout_puzzle *puzzle,
+                                                      lightsout_list list, const int64_t *values,
+                                                      size_t length, bool *fewest,
+                                                      lightsout_error *error);
+
 /* ---- Long searches: checkpoints, and several machines on one search ---- */
 
 /* Receives the state of a search, on the calling thread. Return false to fail the solve. */

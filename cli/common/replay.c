@@ -174,3 +174,33 @@ lightsout_status cli_judge_answer(const lightsout_puzzle *puzzle, const lightsou
     verdict->reason = verdict->valid ? NULL : lightsout_error_message(error);
     return LIGHTSOUT_OK;
 }
+
+lightsout_status cli_judge_fewest(lightsout_solver *solver, const lightsout_puzzle *puzzle,
+                                  const lightsout_result *answer, cli_verdict *verdict,
+                                  lightsout_error *error) {
+    if (!verdict->valid || verdict->witness) {
+        return LIGHTSOUT_OK;
+    }
+    verdict->fewest = CLI_FEWEST_BEYOND;
+    if (verdict->wrong > 0) {
+        verdict->reason = _("this check is for solutions, and not for a nearest board");
+        return LIGHTSOUT_OK;
+    }
+    lightsout_list list = io_has_rule(puzzle) ? LIGHTSOUT_ORDER : LIGHTSOUT_COUNTS;
+    size_t length = length_of(answer, list);
+    int64_t *values = copy_list(answer, list, length);
+    bool fewest = false;
+    lightsout_status status =
+        values ? lightsout_check_fewest(solver, puzzle, list, values, length, &fewest, error)
+               : io_out_of_memory(error);
+    free(values);
+    verdict->reason = fewest ? NULL : lightsout_error_message(error);
+    if (status != LIGHTSOUT_OK) {
+        return status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : status;
+    }
+    verdict->fewest = fewest ? CLI_FEWEST_PROVEN : CLI_FEWEST_REFUTED;
+    /* A result that calls itself the cheapest has then made a false claim. */
+    verdict->valid = fewest || (lightsout_result_outcome(answer) != LIGHTSOUT_OPTIMAL &&
+                                lightsout_result_lower_bound(answer) != verdict->cost);
+    return LIGHTSOUT_OK;
+}

@@ -2,15 +2,24 @@
 
 #include <stdio.h>
 
+/* NULL where it was not asked, which leaves the field out. */
+static json_t *fewest_json(cli_fewest fewest) {
+    return fewest == CLI_FEWEST_UNASKED   ? NULL
+           : fewest == CLI_FEWEST_PROVEN  ? json_true()
+           : fewest == CLI_FEWEST_REFUTED ? json_false()
+                                          : json_null();
+}
+
 static json_t *verdict_json(const cli_verdict *verdict) {
     const char *kind = verdict->searched ? "search" : verdict->witness ? "witness" : "solution";
     if (!verdict->replayed) {
-        return json_pack("{si sb ss ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
+        return json_pack("{si sb ss so* ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
+ "fewest", fewest_json(verdict->fewest),
                          "reason", verdict->reason);
     }
-    return json_pack("{si sb ss sI sI sI ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
+    return json_pack("{si sb ss sI sI sI so* ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
                      "presses", (json_int_t)verdict->presses, "cost", (json_int_t)verdict->cost,
-                     "wrong", (json_int_t)verdict->wrong, "reason", verdict->reason);
+                     "wrong", (json_int_t)verdict->wrong, "fewest", fewest_json(verdict->fewest), "reason", verdict->reason);
 }
 
 static void print_valid_presses(const cli_verdict *verdict) {
@@ -26,7 +35,15 @@ static void print_valid_presses(const cli_verdict *verdict) {
                   ", leaving %llu lights wrong, as claimed", wrong),
                wrong);
     }
-    puts(_(" (not checked: that it is the fewest)"));
+    if (verdict->fewest == CLI_FEWEST_PROVEN) {
+        puts(_("; checked: no solution costs less"));
+    } else if (verdict->fewest == CLI_FEWEST_REFUTED) {
+        printf(_("; but not the fewest: %s\n"), verdict->reason);
+    } else if (verdict->fewest == CLI_FEWEST_BEYOND) {
+        printf(_("; could not check that it is the fewest: %s\n"), verdict->reason);
+    } else {
+        puts(_(" (not checked: that it is the fewest)"));
+    }
 }
 
 static void print_sentence(const cli_verdict *verdict) {
@@ -52,7 +69,9 @@ static void print_sentence(const cli_verdict *verdict) {
 }
 
 int cli_print_verdict(const cli_args *args, const cli_verdict *verdict) {
-    int code = verdict->searched ? CLI_STOPPED : verdict->valid ? CLI_ANSWERED : CLI_NO;
+    int code = verdict->searched || verdict->fewest == CLI_FEWEST_BEYOND ? CLI_STOPPED
+               : verdict->valid && verdict->fewest != CLI_FEWEST_REFUTED ? CLI_ANSWERED
+                                                                         : CLI_NO;
     if (cli_given(args, "json")) {
         return cli_print_json(verdict_json(verdict), code);
     }

@@ -4,6 +4,14 @@
 
 #include "cli/common/command.h"
 
+typedef enum {
+    CLI_FEWEST_UNASKED,
+    CLI_FEWEST_MOOT, /* there is no valid solution to ask it of */
+    CLI_FEWEST_PROVEN,
+    CLI_FEWEST_REFUTED,
+    CLI_FEWEST_BEYOND
+} cli_fewest;
+
 typedef struct {
     bool valid;
     bool witness;  /* else the answer is presses */
@@ -12,7 +20,8 @@ typedef struct {
     uint64_t presses;
     uint64_t cost;
     uint64_t wrong;
-    const char *reason; /* translated; NULL where it is valid or `wrong` says it all */
+    cli_fewest fewest;
+    const char *reason; /* translated; NULL where all is well or `wrong` says it all */
     size_t level;       /* in a pack, from 1; else 0 */
 } cli_verdict;
 
