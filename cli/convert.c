@@ -15,7 +15,7 @@ typedef struct {
 } conversion;
 
 static const cli_option convert_options[] = {
-    {"to", 0, "json|text|wiring", N_("the form to print (default: json)")},
+    {"to", 0, "json|text|wiring|lp|wcnf|cnf|mtx", N_("the form to print (default: json)")},
     {"each", 0, NULL, N_("FILE holds many puzzles: print them all")},
     {"output", 'o', "FILE", N_("write there, and not to standard output")},
     {0},
@@ -52,6 +52,11 @@ static lightsout_status write_puzzle(conversion *job, const lightsout_puzzle *pu
     return status;
 }
 
+/* A file for another solver holds one problem. */
+static bool holds_many(const char *form) {
+    return strcmp(form, "json") == 0 || strcmp(form, "text") == 0 || strcmp(form, "wiring") == 0;
+}
+
 static int convert_all(conversion *job, cli_input *input) {
     int code = CLI_ANSWERED;
     for (size_t level = 1; !ferror(job->stream); level++) {
@@ -60,6 +65,9 @@ static int convert_all(conversion *job, cli_input *input) {
             code = CLI_FAILED;
         } else if (!puzzle) {
             break;
+        } else if (job->written > 0 && !holds_many(job->form)) {
+            lightsout_puzzle_free(puzzle);
+            return cli_fail(_("the form '%s' holds one puzzle, and the input has more"), job->form);
         } else if (write_puzzle(job, puzzle) != LIGHTSOUT_OK) {
             code = cli_fail_on_level(cli_given(job->args, "each") ? level : 0, job->args->error);
         }

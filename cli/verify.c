@@ -146,7 +146,7 @@ static int verify_input(verification *job, cli_input *input) {
     int code = CLI_FAILED;
     if (job->each || cli_input_next(input, &puzzle)) {
         code = open_answers(job) != LIGHTSOUT_OK ? cli_fail_with(job->path, job->args->error)
-: verify_answers(job, input, puzzle);
+                                                 : verify_answers(job, input, puzzle);
     }
     lightsout_puzzle_free(puzzle);
     lightsout_reader_free(job->answers);

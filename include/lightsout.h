@@ -481,7 +481,8 @@ LIGHTSOUT_API lightsout_status lightsout_reader_answer(lightsout_reader *reader,
 /* Receives the next piece of text. Return false to fail the call. */
 typedef bool (*lightsout_write_fn)(void *user, const char *text, size_t size);
 
-/* `form` is "json" (one line), "text" or "wiring". It fails where that cannot hold the puzzle. */
+/* `form` is "json" (one line), "text" or "wiring"; or, for other solvers, "lp", "wcnf", "cnf" or
+ * "mtx". It fails, before it writes anything, where that cannot hold the puzzle. */
 LIGHTSOUT_API lightsout_status lightsout_puzzle_write(const lightsout_puzzle *puzzle,
                                                       const char *form, lightsout_write_fn write,
                                                       void *user, lightsout_error *error);

@@ -86,9 +86,16 @@ bool cli_board_is_piped(const cli_args *args) {
 
 /* `--board` gives only the start of these, so their input is still needed. */
 static bool format_holds_wiring(const cli_args *args) {
+    static const char *const formats[] = {"wiring",   "masks",  "observed", "matrix",
+                                          "mtx",      "alist",  "graph6",   "sparse6",
+                                          "digraph6", "dimacs", "edges"};
     const char *format = cli_value(args, "format");
-    return format &&
-           (!strcmp(format, "wiring") || !strcmp(format, "masks") || !strcmp(format, "observed"));
+    for (size_t i = 0; format && i < sizeof formats / sizeof *formats; i++) {
+        if (strcmp(format, formats[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Leaves `main` with no path where the options alone give the puzzle. `optional` says that they

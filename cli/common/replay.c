@@ -196,7 +196,8 @@ lightsout_status cli_judge_fewest(lightsout_solver *solver, const lightsout_puzz
     free(values);
     verdict->reason = fewest ? NULL : lightsout_error_message(error);
     if (status != LIGHTSOUT_OK) {
-        return status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK : status;
+        return status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED ? LIGHTSOUT_OK
+                                                                              : status;
     }
     verdict->fewest = fewest ? CLI_FEWEST_PROVEN : CLI_FEWEST_REFUTED;
     /* A result that calls itself the cheapest has then made a false claim. */

@@ -14,12 +14,12 @@ static json_t *verdict_json(const cli_verdict *verdict) {
     const char *kind = verdict->searched ? "search" : verdict->witness ? "witness" : "solution";
     if (!verdict->replayed) {
         return json_pack("{si sb ss so* ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
- "fewest", fewest_json(verdict->fewest),
-                         "reason", verdict->reason);
+                         "fewest", fewest_json(verdict->fewest), "reason", verdict->reason);
     }
-    return json_pack("{si sb ss sI sI sI so* ss*}", "format", 1, "valid", verdict->valid, "kind", kind,
-                     "presses", (json_int_t)verdict->presses, "cost", (json_int_t)verdict->cost,
-                     "wrong", (json_int_t)verdict->wrong, "fewest", fewest_json(verdict->fewest), "reason", verdict->reason);
+    return json_pack("{si sb ss sI sI sI so* ss*}", "format", 1, "valid", verdict->valid, "kind",
+                     kind, "presses", (json_int_t)verdict->presses, "cost",
+                     (json_int_t)verdict->cost, "wrong", (json_int_t)verdict->wrong, "fewest",
+                     fewest_json(verdict->fewest), "reason", verdict->reason);
 }
 
 static void print_valid_presses(const cli_verdict *verdict) {

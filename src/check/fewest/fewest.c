@@ -85,7 +85,8 @@ static lightsout_status list_solutions(inquiry *self, size_t patterns) {
     return status;
 }
 
-static lightsout_status raise_score(const lo_audit *audit, const lo_audit_sum *sum, int64_t *score) {
+static lightsout_status raise_score(const lo_audit *audit, const lo_audit_sum *sum,
+                                    int64_t *score) {
     bool decided = false;
     LO_TRY(lo_audit_quarters(sum, audit->control, score, &decided));
     if (decided || lo_should_stop(audit->control)) {
@@ -165,9 +166,11 @@ lightsout_status lo_audit_answer(const lightsout_puzzle *puzzle, const int64_t *
     for (size_t button = 0; button < puzzle->buttons; button++) {
         int64_t count = counts[button];
         uint64_t presses = count < 0 ? -(uint64_t)count : (uint64_t)count;
-        self.answer[button] = (uint8_t)((count % (int64_t)period + (int64_t)period) % (int64_t)period);
+        self.answer[button] =
+            (uint8_t)((count % (int64_t)period + (int64_t)period) % (int64_t)period);
         /* A whole period of presses is refuted however many more there are. */
-        self.claimed += (presses < period ? presses : period) * lightsout_puzzle_cost(puzzle, button);
+        self.claimed +=
+            (presses < period ? presses : period) * lightsout_puzzle_cost(puzzle, button);
     }
     self.least = cost_of(&self.audit, self.answer);
     bool plain_to_see = self.least < self.claimed || self.claimed == 0;

@@ -208,8 +208,8 @@ static void try_pairs(quartering *self, unsigned leading, unsigned second) {
         if (self->steps_left <= 0 || self->best > self->to_beat) {
             return;
         }
-        for (size_t j = 0; j < runners->count && 3 * runners->list[j].score >= self->goal - a->score;
-             j++) {
+        for (size_t j = 0;
+             j < runners->count && 3 * runners->list[j].score >= self->goal - a->score; j++) {
             const listed_view *b = &runners->list[j];
             four_views rest = sum_of(a->rest, b->rest);
             if (b->score <= a->score && is_unseen(&pair, rest)) {

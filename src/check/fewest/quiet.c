@@ -197,7 +197,8 @@ static lightsout_status eliminate(chasing *self, size_t length) {
             }
             chase(self, pivot);
             audit->orders[audit->patterns] = order;
-            if (!(audit->quiet[audit->patterns++] = lo_duplicate(self->values, self->unknowns, 1))) {
+            if (!(audit->quiet[audit->patterns++] =
+                      lo_duplicate(self->values, self->unknowns, 1))) {
                 return lo_out_of_memory(audit->control->error);
             }
         }

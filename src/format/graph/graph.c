@@ -13,7 +13,7 @@ lightsout_status lo_check_vertices(uint64_t vertices, size_t line, lightsout_err
     return vertices ? LIGHTSOUT_ERROR_LIMIT : LIGHTSOUT_ERROR_INPUT;
 }
 
-static lightsout_status add_arc(lo_graph *graph, size_t from, size_t to, lightsout_error *error) {
+lightsout_status lo_add_arc(lo_graph *graph, size_t from, size_t to, lightsout_error *error) {
     uint64_t *arcs = lo_grow(graph->arcs, &graph->arc_capacity, graph->arc_count + 1, sizeof *arcs);
     if (!arcs) {
         return lo_out_of_memory(error);
@@ -24,8 +24,8 @@ static lightsout_status add_arc(lo_graph *graph, size_t from, size_t to, lightso
 }
 
 lightsout_status lo_add_edge(lo_graph *graph, size_t from, size_t to, lightsout_error *error) {
-    LO_TRY(add_arc(graph, from, to, error));
-    return add_arc(graph, to, from, error);
+    LO_TRY(lo_add_arc(graph, from, to, error));
+    return lo_add_arc(graph, to, from, error);
 }
 
 static int compare_arcs(const void *left, const void *right) {
@@ -54,7 +54,7 @@ lightsout_status lo_graph_puzzle(lo_graph *graph, lightsout_puzzle **puzzle,
                                  lightsout_error *error) {
     LO_TRY(lightsout_puzzle_new_wired(graph->vertices, 2, puzzle, error));
     for (size_t vertex = 0; vertex < graph->vertices; vertex++) {
-        LO_TRY(add_arc(graph, vertex, vertex, error));
+        LO_TRY(lo_add_arc(graph, vertex, vertex, error));
     }
     qsort(graph->arcs, graph->arc_count, sizeof *graph->arcs, compare_arcs);
     size_t *lights = lo_alloc(graph->vertices, sizeof *lights);

@@ -8,6 +8,9 @@
 #define LO_FORMATS(ROW)                                                                            \
     ROW(TEXT, "text")                                                                              \
     ROW(GRAPH6, "graph6")                                                                          \
+    ROW(SPARSE6, "sparse6")                                                                        \
+    ROW(DIGRAPH6, "digraph6")                                                                      \
+    ROW(MTX, "mtx")                                                                                \
     ROW(JSON, "json")                                                                              \
     ROW(PBM, "pbm")                                                                                \
     ROW(PNG, "png")                                                                                \
@@ -20,6 +23,8 @@
     ROW(SOURCE, "source")                                                                          \
     ROW(MASKS, "masks")                                                                            \
     ROW(OBSERVED, "observed")                                                                      \
+    ROW(MATRIX, "matrix")                                                                          \
+    ROW(ALIST, "alist")                                                                            \
     ROW(EDGES, "edges")
 
 #define LO_FORMAT_CONSTANT(constant, name) LO_FORMAT_##constant,

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "format/reader/detect.h"
 #include "format/reader/inputs/boards.h"
+#include "format/reader/inputs/matrices.h"
 #include "format/reader/inputs/packs.h"
 #include "format/reader/inputs/pictures.h"
 #include "format/reader/inputs/records.h"
@@ -31,7 +32,10 @@ static const struct {
 } FORMATS[LO_FORMAT_COUNT] = {
     [LO_FORMAT_NONE] = {NULL, lo_next_from_board},
     [LO_FORMAT_TEXT] = {NULL, lo_next_from_board},
-    [LO_FORMAT_GRAPH6] = {lo_holds_graph6, lo_next_graph6},
+    [LO_FORMAT_GRAPH6] = {lo_holds_graph6, lo_next_nauty},
+    [LO_FORMAT_SPARSE6] = {lo_holds_sparse6, lo_next_nauty},
+    [LO_FORMAT_DIGRAPH6] = {lo_holds_digraph6, lo_next_nauty},
+    [LO_FORMAT_MTX] = {lo_holds_mtx, lo_next_matrix},
     [LO_FORMAT_JSON] = {lo_holds_json, lo_next_json},
     [LO_FORMAT_PBM] = {lo_holds_pbm, lo_next_from_board},
     [LO_FORMAT_PNG] = {NULL, lo_next_png},
@@ -44,6 +48,8 @@ static const struct {
     [LO_FORMAT_SOURCE] = {lo_holds_source, lo_next_source},
     [LO_FORMAT_MASKS] = {NULL, lo_next_from_blocks},
     [LO_FORMAT_OBSERVED] = {NULL, lo_next_from_blocks},
+    [LO_FORMAT_MATRIX] = {NULL, lo_next_matrix},
+    [LO_FORMAT_ALIST] = {NULL, lo_next_matrix},
     [LO_FORMAT_EDGES] = {lo_holds_edges, lo_next_edges},
 };
 

@@ -7,9 +7,10 @@ typedef struct {
 } form_row;
 
 static const form_row FORMS[] = {
-    {{.name = "json"}, lo_write_json},
-    {{.name = "text"}, lo_write_text},
-    {{.name = "wiring"}, lo_write_wiring},
+    {{.name = "json"}, lo_write_json},     {{.name = "text"}, lo_write_text},
+    {{.name = "wiring"}, lo_write_wiring}, {{.name = "lp"}, lo_write_lp},
+    {{.name = "wcnf"}, lo_write_wcnf},     {{.name = "cnf"}, lo_write_cnf},
+    {{.name = "mtx"}, lo_write_mtx},
 };
 
 static const lo_table_row *form_entry(size_t row) {

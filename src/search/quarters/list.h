@@ -5,11 +5,11 @@
 #include "search/quarters/symmetry.h"
 
 /* Four such lists, the room to sort one, the filters and all scratch come to under 1 GB. A build
- * with -DLO_LONG_LISTS=1 has lists 32 times as long, and takes 7 GB at a nullity of 86. */
+ * with -DLO_LONG_LISTS=1 has lists 64 times as long, and takes 12 GB at a nullity of 86. */
 #ifndef LO_LONG_LISTS
 #define LO_LONG_LISTS 0
 #endif
-enum { LO_MAX_ENTRIES = 7 << (20 + 5 * LO_LONG_LISTS) };
+enum { LO_MAX_ENTRIES = 7 << (20 + 6 * LO_LONG_LISTS) };
 
 typedef struct {
     uint64_t choice;

@@ -12,7 +12,7 @@
 
 enum {
     /* Lists are about 2^this times as long as the leaders alone need. */
-    SPARE_DEPTH = 3 + LO_LONG_LISTS,
+    SPARE_DEPTH = 3 + 2 * LO_LONG_LISTS,
     DEEPER = 3,
     /* The passes that the last one may skip. A search of hours keeps them all, for their bounds. */
     SKIPPED_PASSES = LO_LONG_LISTS ? 0 : 2,

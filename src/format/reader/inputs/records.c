@@ -43,7 +43,15 @@ bool lo_holds_aoc(const lightsout_reader *reader) {
 }
 
 bool lo_holds_graph6(const lightsout_reader *reader) {
-    return !expects_board(reader) && lo_is_graph6(reader->whole);
+    return !expects_board(reader) && lo_find_nauty_form(reader->whole) == LO_GRAPH6;
+}
+
+bool lo_holds_sparse6(const lightsout_reader *reader) {
+    return !expects_board(reader) && lo_find_nauty_form(reader->whole) == LO_SPARSE6;
+}
+
+bool lo_holds_digraph6(const lightsout_reader *reader) {
+    return !expects_board(reader) && lo_find_nauty_form(reader->whole) == LO_DIGRAPH6;
 }
 
 bool lo_holds_edges(const lightsout_reader *reader) {
@@ -53,9 +61,10 @@ bool lo_holds_edges(const lightsout_reader *reader) {
 
 /* Takes the next line that holds a puzzle, in the formats that have one a line. */
 static bool next_record(lightsout_reader *reader, bool first, lo_text *line) {
+    bool has_titles = reader->format == LO_FORMAT_FLIP || reader->format == LO_FORMAT_AOC;
     while (lo_next_filled_line(&reader->rest, line)) {
-        bool title = first && reader->format != LO_FORMAT_GRAPH6 && lo_is_title(*line) &&
-                     !lo_is_digit(*line->at) && *line->at != '[';
+        bool title = first && has_titles && lo_is_title(*line) && !lo_is_digit(*line->at) &&
+                     *line->at != '[';
         if (!(title || lo_is_comment(*line)) || lo_is_flip_line(*line)) {
             return true;
         }
@@ -140,14 +149,14 @@ lightsout_status lo_next_aoc(lightsout_reader *reader, lightsout_puzzle **puzzle
     return finish_record(reader, *puzzle, error);
 }
 
-lightsout_status lo_next_graph6(lightsout_reader *reader, lightsout_puzzle **puzzle,
-                                lightsout_error *error) {
+lightsout_status lo_next_nauty(lightsout_reader *reader, lightsout_puzzle **puzzle,
+                               lightsout_error *error) {
     lo_text line;
     LO_TRY(take_record(reader, &line, error));
     if (!line.at) {
         return LIGHTSOUT_OK;
     }
-    LO_TRY(read_graph(reader, lo_read_graph6, line, puzzle, error));
+    LO_TRY(read_graph(reader, lo_read_nauty, line, puzzle, error));
     return finish_record(reader, *puzzle, error);
 }
 
