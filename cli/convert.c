@@ -1,6 +1,7 @@
 /* convert: shows the puzzle that was read, and solves nothing. */
 #include "cli/commands.h"
 #include "cli/common/input.h"
+#include "cli/common/output.h"
 #include "io/failure.h"
 #include "judge/base/memory.h"
 
@@ -30,18 +31,13 @@ static void print_lines(char *text) {
     }
 }
 
-static bool keep_text(void *text, const char *data, size_t size) {
-    judge_text_add(text, data, size);
-    return true;
-}
-
 /* In memory first, so that a puzzle which the form cannot hold leaves nothing behind. */
 static lightsout_status write_puzzle(conversion *job, const lightsout_puzzle *puzzle) {
     bool is_json = strcmp(job->form, "json") == 0;
     judge_text text = {0};
     judge_text_put(&text, job->written > 0 && !is_json ? "\n" : "");
     lightsout_status status =
-        lightsout_puzzle_write(puzzle, job->form, keep_text, &text, job->args->error);
+        lightsout_puzzle_write(puzzle, job->form, judge_text_keep, &text, job->args->error);
     if (status == LIGHTSOUT_OK && (is_json || job->stream != stdout)) {
         fwrite(text.data, 1, text.size, job->stream);
     } else if (status == LIGHTSOUT_OK) {
@@ -77,26 +73,19 @@ static int convert_all(conversion *job, cli_input *input) {
 }
 
 static int run(const cli_args *args) {
-    const char *path = cli_value(args, "output");
     conversion job = {args, cli_given(args, "to") ? cli_value(args, "to") : "json", stdout, 0};
     if (strcmp(job.form, "json") != 0 && cli_clash(args, "json", "to")) {
         return CLI_FAILED;
     }
     io_output output = {0};
-    if (path && io_output_open(&output, path, args->error) != LIGHTSOUT_OK) {
-        return cli_fail_with(path, args->error);
+    if (!(job.stream = cli_open_output(args, &output))) {
+        return CLI_FAILED;
     }
-    job.stream = path ? output.stream : stdout;
     cli_input *input = cli_input_open(args, cli_operand(args, 0), cli_given(args, "each"));
     int code = input ? convert_all(&job, input) : CLI_FAILED;
     cli_input_close(input);
     /* A file with a level missing would pass for the whole pack. */
-    if (path && code == CLI_ANSWERED &&
-        io_output_commit(&output, false, args->error) != LIGHTSOUT_OK) {
-        code = cli_fail_with(path, args->error);
-    }
-    io_output_discard(&output);
-    return code;
+    return cli_close_output(args, &output, code == CLI_ANSWERED, code);
 }
 
 const cli_command cli_convert_command = {

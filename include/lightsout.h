@@ -503,6 +503,11 @@ LIGHTSOUT_API lightsout_status lightsout_analyze(lightsout_solver *solver,
                                                  const lightsout_puzzle *puzzle,
                                                  lightsout_analysis **analysis,
                                                  lightsout_error *error);
+/* The same, with every quiet pattern however big, or else a failure. */
+LIGHTSOUT_API lightsout_status lightsout_analyze_in_full(lightsout_solver *solver,
+                                                         const lightsout_puzzle *puzzle,
+                                                         lightsout_analysis **analysis,
+                                                         lightsout_error *error);
 /* The same for a two-state plus board with sides below 2^31. No big board is built. */
 LIGHTSOUT_API lightsout_status lightsout_analyze_plain(lightsout_solver *solver, size_t rows,
                                                        size_t cols, lightsout_analysis **analysis,
@@ -522,6 +527,20 @@ LIGHTSOUT_API size_t lightsout_analysis_quiet_patterns(const lightsout_analysis 
 /* Copies one count a button, and returns the pattern's order: 0 where there is no such pattern. */
 LIGHTSOUT_API unsigned lightsout_analysis_quiet_pattern(const lightsout_analysis *analysis,
                                                         size_t index, uint8_t *counts);
+
+/* The cheapest quiet pattern other than 0, as the solution of a result, whose outcome is
+ * LIGHTSOUT_IMPOSSIBLE where there is none. The solver's time limit and tie rule apply. */
+LIGHTSOUT_API lightsout_status lightsout_find_lightest(lightsout_solver *solver,
+                                                       const lightsout_puzzle *puzzle,
+                                                       lightsout_result **pattern,
+                                                       lightsout_error *error);
+/* `board` is the puzzle with the hardest start that was found in the solver's time limit, and with
+ * its proven par. No solvable board has a par above `bound`, which is UINT64_MAX where none is
+ * known. Here limits and a rule do count. */
+LIGHTSOUT_API lightsout_status lightsout_find_hardest(lightsout_solver *solver,
+                                                      const lightsout_puzzle *puzzle,
+                                                      lightsout_puzzle **board, uint64_t *bound,
+                                                      lightsout_error *error);
 
 /* To chase a grid, go through its lights in reading order, and put each right with the button a
  * fixed step away. That leaves only the end lights wrong. The chase table tells which start buttons
@@ -563,6 +582,17 @@ LIGHTSOUT_API lightsout_status lightsout_generator_new(const lightsout_puzzle *p
                                                        lightsout_generator **generator,
                                                        lightsout_error *error);
 LIGHTSOUT_API void lightsout_generator_free(lightsout_generator *generator);
+
+typedef enum lightsout_level_option {
+    LIGHTSOUT_LEVEL_PAR = 0,     /* of the levels from now on */
+    LIGHTSOUT_LEVEL_UNIQUE = 1,  /* 1: each has only one cheapest solution */
+    LIGHTSOUT_LEVEL_DISTINCT = 2 /* 1: none is an earlier one turned or mirrored */
+} lightsout_level_option;
+
+/* Only the par may change after the first level. Going back to a par may repeat its levels. */
+LIGHTSOUT_API lightsout_status lightsout_generator_set(lightsout_generator *generator,
+                                                       lightsout_level_option option, int64_t value,
+                                                       lightsout_error *error);
 /* Makes the next level, which carries its par, or gives NULL once there is proven to be no other.
  * A par that no level has is LIGHTSOUT_ERROR_ARGUMENT where that is cheap to prove. The solver's
  * time limit bounds each call; after LIGHTSOUT_STOPPED another call goes on with the same list. */

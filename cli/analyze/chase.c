@@ -1,8 +1,6 @@
 /* The chase table, with instructions that a player can follow from paper. */
 #include "cli/analyze/report.h"
 
-#include "cli/common/draw.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 

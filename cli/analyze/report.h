@@ -3,6 +3,7 @@
 #define CLI_ANALYZE_REPORT_H
 
 #include "cli/common/command.h"
+#include "cli/common/draw.h"
 
 typedef struct {
     size_t count;
@@ -11,7 +12,10 @@ typedef struct {
 } cli_chase_cells;
 
 typedef struct {
-    const lightsout_analysis *analysis;
+    lightsout_analysis *analysis;
+    lightsout_result *lightest; /* these two are NULL unless they were asked for */
+    lightsout_puzzle *hardest;
+    uint64_t hardest_bound;
     const lightsout_puzzle *shape; /* where the buttons lie on its lights; else NULL */
     unsigned states;
     bool mixed;
@@ -27,9 +31,20 @@ typedef struct {
     cli_chase_cells starts;
 } cli_analysis;
 
-/* Each gives false when out of memory. */
-bool cli_print_analysis(const cli_analysis *report);
+/* Where a call gives a bool, false means that memory ran out. */
+
+/* Fills in the fields after `hardest_bound`. With no puzzle, they hold a plain board's size. */
+bool cli_describe_analysis(cli_analysis *report, const lightsout_puzzle *puzzle);
+void cli_release_analysis(cli_analysis *report);
+/* A panel for one count a button, with no values yet. */
+cli_panel cli_pattern_panel(const cli_analysis *report);
+
+/* `filed` says that the quiet patterns are in a file, and need no drawing. */
+bool cli_print_analysis(const cli_analysis *report, bool filed);
+bool cli_print_extremes(const cli_analysis *report);
 bool cli_print_chase_table(const cli_analysis *report);
-bool cli_print_analysis_json(const cli_analysis *report);
+bool cli_write_analysis_json(FILE *stream, const cli_analysis *report, bool with_patterns);
+/* One after another: as maps with a blank line between, or as the images of a PBM file. */
+bool cli_write_quiet_patterns(FILE *stream, const cli_analysis *report, bool as_pbm);
 
 #endif

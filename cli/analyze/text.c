@@ -1,7 +1,5 @@
 #include "cli/analyze/report.h"
 
-#include "cli/common/draw.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,14 +48,9 @@ static bool draw_patterns(const cli_analysis *report, size_t count) {
         uint8_t *counts = values + i * report->buttons;
         unsigned order = lightsout_analysis_quiet_pattern(report->analysis, i, counts);
         snprintf(titles[i], TITLE_SIZE, _("0 to %u times"), order - 1);
-        panels[i] = (cli_panel){.title = titled ? titles[i] : NULL,
-                                .style = CLI_MARKS,
-                                .states = report->mixed ? (unsigned)report->period : report->states,
-                                .rows = report->rows ? report->rows : 1,
-                                .cols = report->rows ? report->cols : report->buttons,
-                                .values = counts,
-                                .holes = report->holes,
-                                .puzzle = report->shape};
+        panels[i] = cli_pattern_panel(report);
+        panels[i].title = titled ? titles[i] : NULL;
+        panels[i].values = counts;
     }
     cli_draw_panels(panels, count);
     if (report->shape) {
@@ -67,12 +60,18 @@ static bool draw_patterns(const cli_analysis *report, size_t count) {
     return true;
 }
 
-static bool print_quiet_patterns(const cli_analysis *report) {
+static bool print_quiet_patterns(const cli_analysis *report, bool filed) {
     size_t count = lightsout_analysis_quiet_patterns(report->analysis);
     if (count == 0) {
         bool none = strcmp(lightsout_analysis_solutions(report->analysis), "1") == 0;
         puts(none ? _("There are no quiet patterns.")
-                  : _("The quiet patterns are left out: they are too big to list."));
+                  : _("The quiet patterns are too big to list here; -o FILE writes them."));
+        return true;
+    }
+    if (filed) {
+        printf(P_("%zu quiet pattern is in the file.\n", "%zu quiet patterns are in the file.\n",
+                  count),
+               count);
         return true;
     }
     size_t longest = report->rows > report->cols ? report->rows : report->cols;
@@ -95,13 +94,13 @@ static bool print_quiet_patterns(const cli_analysis *report) {
     return true;
 }
 
-bool cli_print_analysis(const cli_analysis *report) {
+bool cli_print_analysis(const cli_analysis *report, bool filed) {
     print_terms(report);
     print_counts(report);
     putchar('\n');
-    if (!print_quiet_patterns(report)) {
+    if (!print_quiet_patterns(report, filed)) {
         return false;
     }
     putchar('\n');
-    return cli_print_chase_table(report);
+    return cli_print_chase_table(report) && cli_print_extremes(report);
 }

@@ -22,6 +22,7 @@ struct cli_input {
     lightsout_reader *reader;
     bool each;
     bool ended;
+    bool guessed_text;
     size_t levels;
     source main;
     source files[BOARD_FILES];
@@ -142,9 +143,18 @@ static bool start(cli_input *input, const char *path, bool from_options) {
         }
     }
     lightsout_reader_set(input->reader, "each", input->each ? "1" : "0", NULL);
-    return succeeded(args, input->main.path,
-                     lightsout_reader_open(input->reader, data_of(&input->main),
-                                           input->main.contents.size, args->error));
+    if (!succeeded(args, input->main.path,
+                   lightsout_reader_open(input->reader, data_of(&input->main),
+                                         input->main.contents.size, args->error))) {
+        return false;
+    }
+    const char *format = lightsout_reader_format(input->reader);
+    input->guessed_text = !cli_given(args, "format") && format && strcmp(format, "text") == 0;
+    return true;
+}
+
+bool cli_input_is_guessed_text(const cli_input *input) {
+    return input->guessed_text;
 }
 
 static cli_input *open_input(const cli_args *args, const char *path, bool each, bool from_options) {

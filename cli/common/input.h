@@ -14,6 +14,8 @@ cli_input *cli_input_open(const cli_args *args, const char *path, bool each);
 cli_input *cli_input_from_options(const cli_args *args);
 /* Gives the next puzzle, or NULL at the end. False is a bad puzzle, and reading can go on. */
 bool cli_input_next(cli_input *input, lightsout_puzzle **puzzle);
+/* Whether the input was taken for board text, though no option said so. */
+bool cli_input_is_guessed_text(const cli_input *input);
 void cli_input_close(cli_input *input);
 /* The one puzzle, or NULL. */
 lightsout_puzzle *cli_read_puzzle(const cli_args *args, const char *path);

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/common/input.h"
 #include "cli/common/solver.h"
-#include "cli/generate.h"
+#include "cli/generate/generator.h"
 #include "cli/play/session.h"
 #include "cli/play/terminal.h"
 #include "io/system/system.h"
@@ -60,8 +60,8 @@ static int read_pack(const cli_args *args, play_session *session) {
 }
 
 static int generate_first(const cli_args *args, play_session *session) {
-    session->generator =
-        cli_generator_open(args, NULL, (uint64_t)time(NULL) << 30 ^ (uint64_t)clock());
+    session->generator = cli_generator_open(
+        args, NULL, (uint64_t)time(NULL) << 30 ^ (uint64_t)clock(), &session->pars);
     if (!session->generator) {
         return CLI_FAILED;
     }

@@ -24,7 +24,11 @@ lightsout_status play_add_level(play_session *session, lightsout_puzzle *puzzle)
         session->levels = levels;
     }
     session->levels[session->level_count++] = (play_level){.puzzle = puzzle};
-    return LIGHTSOUT_OK;
+    cli_par_range *pars = &session->pars;
+    return pars->first < pars->last
+               ? lightsout_generator_set(session->generator, LIGHTSOUT_LEVEL_PAR, ++pars->first,
+                                         session->error)
+               : LIGHTSOUT_OK;
 }
 
 /* A key stops a long search, and is then read as usual. */

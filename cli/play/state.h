@@ -2,6 +2,7 @@
 #ifndef CLI_PLAY_STATE_H
 #define CLI_PLAY_STATE_H
 
+#include "cli/generate/generator.h"
 #include "cli/play/board.h"
 #include "cli/play/game.h"
 
@@ -13,6 +14,7 @@ typedef struct {
 typedef struct {
     lightsout_solver *solver;
     lightsout_generator *generator; /* NULL for a pack */
+    cli_par_range pars;             /* of the levels still to be made */
     lightsout_error *error;
     play_level *levels;
     size_t level_count;

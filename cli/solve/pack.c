@@ -1,12 +1,11 @@
 /* solve --each: one result for each level of a pack. */
 #include "cli/common/input.h"
+#include "cli/common/output.h"
 #include "cli/common/solver.h"
 #include "cli/solve/files.h"
 #include "cli/solve/par.h"
 #include "cli/solve/solve.h"
 #include "cli/solve/stats.h"
-#include "io/file.h"
-#include "io/json_out.h"
 
 enum { MAX_NAMED_LEVELS = 200 };
 
@@ -25,14 +24,8 @@ typedef struct {
     cli_pars pars;
 } pack;
 
-/* A bad level still gets its line, so that line N always answers level N. */
 static void mark_failed(const pack *run) {
-    FILE *streams[] = {run->file, run->json ? stdout : NULL};
-    for (size_t i = 0; i < 2; i++) {
-        if (streams[i]) {
-            io_write_json(streams[i], json_pack("{si ss}", "format", 1, "status", "error"));
-        }
-    }
+    cli_mark_failed_level(run->file, run->json);
     if (run->prose) {
         printf(_("Level %zu: "), run->levels);
         puts(_("Error"));
@@ -120,26 +113,23 @@ int cli_solve_pack(const cli_args *args, lightsout_solver *solver, lightsout_goa
     if (path && !io_has_extension(path, ".json")) {
         return cli_fail(_("%s: with --each, the name must end in .json"), path);
     }
-    if (path && io_output_open(&output, path, args->error) != LIGHTSOUT_OK) {
-        return cli_fail_with(path, args->error);
+    if (!cli_open_output(args, &output)) {
+        return CLI_FAILED;
     }
     pack run = {args, solver, goal, output.stream, .json = cli_given(args, "json")};
     run.with_stats = cli_given(args, "stats");
     run.prose = !run.json && !cli_given(args, "count");
     cli_input *input = cli_input_open(args, cli_operand(args, 0), true);
     int code = CLI_FAILED;
+    bool finished = false;
     if (input) {
-        bool finished = solve_levels(&run, input);
+        finished = solve_levels(&run, input);
         cli_input_close(input);
         cli_stats_print(&run.stats, args);
         code = cli_par_exit_code(&run.pars, args, worst_code(&run, finished));
         if (run.prose) {
             print_totals(&run);
         }
-        if (path && finished && io_output_commit(&output, false, args->error) != LIGHTSOUT_OK) {
-            code = cli_fail_with(path, args->error);
-        }
     }
-    io_output_discard(&output);
-    return code;
+    return cli_close_output(args, &output, finished, code);
 }

@@ -80,6 +80,11 @@ void judge_text_add(judge_text *text, const char *data, size_t size) {
     }
 }
 
+bool judge_text_keep(void *text, const char *data, size_t size) {
+    judge_text_add(text, data, size);
+    return true;
+}
+
 void judge_text_put(judge_text *text, const char *string) {
     judge_text_add(text, string, strlen(string));
 }

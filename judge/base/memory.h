@@ -35,6 +35,8 @@ typedef struct {
 /* Adds `size` bytes for the caller to fill. */
 char *judge_text_extend(judge_text *text, size_t size) __attribute__((returns_nonnull));
 void judge_text_add(judge_text *text, const char *data, size_t size);
+/* The same, as a lightsout_write_fn. */
+bool judge_text_keep(void *text, const char *data, size_t size);
 void judge_text_put(judge_text *text, const char *string);
 void judge_text_print(judge_text *text, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "model/uniform.h"
-#include "solve/solver.h"
+#include "model/effect.h"
+#include "solve/quiet.h"
 
 #include <math.h>
 
@@ -50,16 +50,6 @@ static census take_census(const lightsout_puzzle *puzzle) {
     return found;
 }
 
-/* The system of a puzzle with mixed states, seen modulo one number. */
-static lightsout_status lower(lo_call *call, const lightsout_puzzle *puzzle, unsigned modulus,
-                              lo_system **system) {
-    lightsout_puzzle *uniform = NULL;
-    lightsout_status status = lo_uniform_puzzle(puzzle, modulus, &uniform, call->control.error);
-    status = status == LIGHTSOUT_OK ? lo_call_system(call, uniform, system) : status;
-    lightsout_puzzle_free(uniform);
-    return status;
-}
-
 /* By the Chinese remainder theorem, each prime power is a puzzle of its own. */
 static lightsout_status count_mixed(lo_call *call, const lightsout_puzzle *puzzle, census *found) {
     if (puzzle->same) {
@@ -69,7 +59,7 @@ static lightsout_status count_mixed(lo_call *call, const lightsout_puzzle *puzzl
     }
     for (size_t i = 0; i < found->factors.count; i++) {
         lo_system *system = NULL;
-        LO_TRY(lower(call, puzzle, found->factors.powers[i], &system));
+        LO_TRY(lo_system_modulo(call, puzzle, found->factors.powers[i], &system));
         unsigned prime = found->factors.primes[i];
         uint64_t exponent = lo_exponent(found->factors.powers[i], prime);
         /* Holes and locked cells have become buttons that do nothing. */
@@ -87,27 +77,6 @@ static void count_uniform(const lo_system *system, census *found) {
     }
 }
 
-static lightsout_status copy_kernel(const lightsout_puzzle *puzzle, lo_system *system,
-                                    lo_control *control, lo_span *copy) {
-    const lo_span *kernel = NULL;
-    LO_TRY(lo_system_kernel(system, control, &kernel));
-    size_t count = 0;
-    for (size_t i = 0; i < kernel->count; i++) {
-        count += lo_can_press(puzzle, kernel->pivots[i]);
-    }
-    if (!lo_span_init(copy, count, puzzle->buttons, kernel->generators[0].states)) {
-        return lo_out_of_memory(control->error);
-    }
-    for (size_t i = kernel->count; i-- > 0;) {
-        if (lo_can_press(puzzle, kernel->pivots[i])) {
-            lo_vector_assign(&copy->generators[--count], &kernel->generators[i]);
-            copy->orders[count] = kernel->orders[i];
-            copy->pivots[count] = kernel->pivots[i];
-        }
-    }
-    return LIGHTSOUT_OK;
-}
-
 static bool can_list_patterns(const lightsout_puzzle *puzzle, const census *found) {
     /* Each pattern's order holds at least one prime factor of the number of solutions. */
     uint64_t most_patterns = 0;
@@ -120,8 +89,9 @@ static bool can_list_patterns(const lightsout_puzzle *puzzle, const census *foun
            lo_common_period(puzzle) <= LO_MAX_STATES;
 }
 
-static lightsout_status analyze_system(lo_call *call, const lightsout_puzzle *puzzle,
+static lightsout_status analyze_system(lo_call *call, const lightsout_puzzle *puzzle, bool in_full,
                                        lightsout_analysis *analysis) {
+    LO_TRY(in_full ? lo_check_listable(puzzle, call->control.error) : LIGHTSOUT_OK);
     lo_system *system = NULL;
     if (!lo_is_mixed(puzzle)) {
         LO_TRY(lo_call_system(call, puzzle, &system));
@@ -133,11 +103,11 @@ static lightsout_status analyze_system(lo_call *call, const lightsout_puzzle *pu
         LO_TRY(count_mixed(call, puzzle, &found));
     }
     write_counts(&found, analysis);
-    if (can_list_patterns(puzzle, &found)) {
+    if (in_full || can_list_patterns(puzzle, &found)) {
         if (!system) {
-            LO_TRY(lower(call, puzzle, (unsigned)lo_common_period(puzzle), &system));
+            LO_TRY(lo_system_modulo(call, puzzle, (unsigned)lo_common_period(puzzle), &system));
         }
-        LO_TRY(copy_kernel(puzzle, system, &call->control, &analysis->quiet));
+        LO_TRY(lo_copy_quiet(puzzle, system, &call->control, &analysis->quiet));
     }
     return lo_make_chase_table(puzzle, &call->control, &analysis->chase);
 }
@@ -164,11 +134,9 @@ static lightsout_status keep_on_success(lightsout_status status, lightsout_analy
     return status;
 }
 
-lightsout_status lightsout_analyze(lightsout_solver *solver, const lightsout_puzzle *puzzle,
-                                   lightsout_analysis **analysis, lightsout_error *error) {
-    if (lo_is_plain(puzzle) && is_past_listing(puzzle->rows, puzzle->cols)) {
-        return lightsout_analyze_plain(solver, puzzle->rows, puzzle->cols, analysis, error);
-    }
+static lightsout_status analyze(lightsout_solver *solver, const lightsout_puzzle *puzzle,
+                                bool in_full, lightsout_analysis **analysis,
+                                lightsout_error *error) {
     *analysis = lo_alloc(1, sizeof **analysis);
     if (!*analysis) {
         return lo_out_of_memory(error);
@@ -177,7 +145,20 @@ lightsout_status lightsout_analyze(lightsout_solver *solver, const lightsout_puz
     lo_call_begin(&call, solver, error);
     /* The time limit is for searches: an analysis cut short would have nothing to show. */
     call.control.deadline = HUGE_VAL;
-    return keep_on_success(lo_call_end(&call, analyze_system(&call, puzzle, *analysis)), analysis);
+    return keep_on_success(lo_call_end(&call, analyze_system(&call, puzzle, in_full, *analysis)),
+                           analysis);
+}
+
+lightsout_status lightsout_analyze(lightsout_solver *solver, const lightsout_puzzle *puzzle,
+                                   lightsout_analysis **analysis, lightsout_error *error) {
+    return lo_is_plain(puzzle) && is_past_listing(puzzle->rows, puzzle->cols)
+               ? lightsout_analyze_plain(solver, puzzle->rows, puzzle->cols, analysis, error)
+               : analyze(solver, puzzle, false, analysis, error);
+}
+
+lightsout_status lightsout_analyze_in_full(lightsout_solver *solver, const lightsout_puzzle *puzzle,
+                                           lightsout_analysis **analysis, lightsout_error *error) {
+    return analyze(solver, puzzle, true, analysis, error);
 }
 
 lightsout_status lightsout_analyze_plain(lightsout_solver *solver, size_t rows, size_t cols,

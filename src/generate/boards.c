@@ -11,7 +11,6 @@
 enum {
     MAX_BUTTONS = 1024,
     MAX_DIGITS = 26,
-    MAX_SOLVED = 1 << 18, /* boards that each need the solver */
     MAX_QUIET_BITS = 10,
     PACKED_PER_SOLVE = 256, /* quick tests that take as long as one small solve */
     TABLES = 4
@@ -149,7 +148,7 @@ static size_t first_image(const lo_rules *rules, size_t light) {
 
 static uint64_t count_by_lights(const lo_rules *rules) {
     uint64_t count = 1;
-    for (size_t light = 0; light < rules->puzzle->lights && count <= MAX_SOLVED; light++) {
+    for (size_t light = 0; light < rules->puzzle->lights && count <= 1 << MAX_DIGITS; light++) {
         if (lo_light_counts(rules->puzzle, light) && first_image(rules, light) == light) {
             count *= lo_light_states(rules->puzzle, light);
         }
@@ -172,7 +171,7 @@ static void lay_by_lights(lo_rules *rules, uint64_t index) {
     }
 }
 
-/* Leaves the count at UINT64_MAX, or at least above MAX_SOLVED, where there are too many. */
+/* Leaves the count at UINT64_MAX, or at least above 2^MAX_DIGITS, where there are too many. */
 static lightsout_status count_boards(lo_boards *boards, const lo_rules *rules, lo_call *call) {
     if (lo_is_mixed(rules->puzzle)) {
         boards->count = count_by_lights(rules);
@@ -188,7 +187,8 @@ static lightsout_status count_boards(lo_boards *boards, const lo_rules *rules, l
                : number_boards(boards, rules, quiet, &call->control);
 }
 
-lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, lo_boards **boards) {
+lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, uint64_t most_work,
+                               lo_boards **boards) {
     *boards = NULL;
     if (rules->puzzle->buttons > MAX_BUTTONS) {
         return LIGHTSOUT_OK;
@@ -198,7 +198,7 @@ lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, lo_boards *
         return lo_out_of_memory(call->control.error);
     }
     lightsout_status status = count_boards(made, rules, call);
-    if (status == LIGHTSOUT_OK && lo_boards_work(made) <= MAX_SOLVED) {
+    if (status == LIGHTSOUT_OK && lo_boards_work(made) <= most_work) {
         *boards = made;
     } else {
         lo_boards_free(made);

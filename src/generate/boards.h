@@ -7,8 +7,9 @@
 
 typedef struct lo_boards lo_boards;
 
-/* Gives NULL where there are too many to go through in about a second. */
-lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, lo_boards **boards);
+/* Gives NULL where lo_boards_work would pass `most_work`, which is below 2^26. */
+lightsout_status lo_boards_new(const lo_rules *rules, lo_call *call, uint64_t most_work,
+                               lo_boards **boards);
 void lo_boards_free(lo_boards *boards);
 uint64_t lo_boards_count(const lo_boards *boards);
 /* The time to go through them all, in calls to the solver. */

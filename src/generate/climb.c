@@ -12,8 +12,7 @@
 #include <string.h>
 
 enum {
-    PATIENCE_PER_MOVE = 16, /* steps with no gain, before the climb starts afresh */
-    FIRST_SLOTS = 64,
+    PATIENCE_PER_MOVE = 16,  /* steps with no gain, before the climb starts afresh */
     LONGEST_SHIFT = 1 << 20, /* moves added between polls, where counts have no end */
     MODERATE_TRIES = 8,
     MOST_MODERATE_TRIES = 256, /* while a rule has made every board impossible */
@@ -28,9 +27,6 @@ struct lo_climb {
     uint64_t stalled;
     int32_t *trial;
     uint32_t *open; /* scratch: moves that may still be chosen */
-    uint64_t *seen; /* hashes of the levels given, by open addressing; 0 is a free slot */
-    size_t seen_count;
-    size_t slots;
 };
 
 lo_climb *lo_climb_new(const lo_rules *rules, uint64_t seed) {
@@ -55,49 +51,8 @@ void lo_climb_free(lo_climb *climb) {
         lo_free(climb->held);
         lo_free(climb->trial);
         lo_free(climb->open);
-        lo_free(climb->seen);
         lo_free(climb);
     }
-}
-
-static uint64_t *slot_for(uint64_t *seen, size_t slots, uint64_t hash) {
-    size_t slot = (size_t)(hash >> 1) & (slots - 1);
-    while (seen[slot] && seen[slot] != hash) {
-        slot = (slot + 1) & (slots - 1);
-    }
-    return &seen[slot];
-}
-
-static bool make_room(lo_climb *climb) {
-    if (2 * climb->seen_count < climb->slots) {
-        return true;
-    }
-    size_t slots = lo_max(FIRST_SLOTS, 2 * climb->slots);
-    uint64_t *seen = lo_alloc(slots, sizeof *seen);
-    if (!seen) {
-        return false;
-    }
-    for (size_t slot = 0; slot < climb->slots; slot++) {
-        if (climb->seen[slot]) {
-            *slot_for(seen, slots, climb->seen[slot]) = climb->seen[slot];
-        }
-    }
-    lo_free(climb->seen);
-    climb->seen = seen;
-    climb->slots = slots;
-    return true;
-}
-
-/* A hash collision can only lose a level, never repeat one. */
-static bool is_new(lo_climb *climb, const lightsout_puzzle *level) {
-    uint64_t hash = lo_vector_hash(&level->layers[LIGHTSOUT_START], 0) | 1;
-    uint64_t *slot = slot_for(climb->seen, climb->slots, hash);
-    if (*slot) {
-        return false;
-    }
-    *slot = hash;
-    climb->seen_count++;
-    return true;
 }
 
 /* 1 or -1: the way that the move has been pressed so far, or may be now. */
@@ -185,10 +140,7 @@ static void judge_trial(lo_climb *climb, const lo_rules *rules, const lightsout_
 }
 
 lightsout_status lo_climb_step(lo_climb *climb, lo_rules *rules, lo_call *call, uint64_t par,
-                               bool *found) {
-    if (!make_room(climb)) {
-        return lo_out_of_memory(call->control.error);
-    }
+                               uint64_t *cost) {
     lo_random random = climb->random;
     propose(climb, rules, &random, par);
     unsigned ending = (unsigned)lo_random_below(&random, lo_rules_endings(rules));
@@ -196,8 +148,7 @@ lightsout_status lo_climb_step(lo_climb *climb, lo_rules *rules, lo_call *call, 
     lo_rules_lay(rules, climb->trial, ending);
     LO_TRY(lo_rules_solve(rules, call, &result));
     climb->random = random;
-    *found =
-        result->outcome == LIGHTSOUT_OPTIMAL && result->cost == par && is_new(climb, rules->puzzle);
+    *cost = result->outcome == LIGHTSOUT_OPTIMAL ? result->cost : UINT64_MAX;
     judge_trial(climb, rules, result, par);
     lightsout_result_free(result);
     return LIGHTSOUT_OK;

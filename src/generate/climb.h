@@ -8,10 +8,10 @@ typedef struct lo_climb lo_climb;
 
 lo_climb *lo_climb_new(const lo_rules *rules, uint64_t seed); /* NULL when out of memory */
 void lo_climb_free(lo_climb *climb);
-/* Tries one board. Where `found`, the rules' puzzle holds a new level. A step that fails can be
- * taken again, to the same effect. */
+/* Lays one board on the way to `par`, and gives its own: UINT64_MAX if it is impossible. A step
+ * that fails can be taken again, to the same effect. */
 lightsout_status lo_climb_step(lo_climb *climb, lo_rules *rules, lo_call *call, uint64_t par,
-                               bool *found);
+                               uint64_t *cost);
 /* A moderate par that some level is known to have. */
 lightsout_status lo_moderate_par(lo_rules *rules, lo_call *call, uint64_t *par);
 

@@ -3,16 +3,19 @@
  * they run out. Otherwise hill climbing finds them. Either way, the solver proves each par. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "generate/boards.h"
 #include "generate/ceiling.h"
 #include "generate/climb.h"
 #include "generate/scrambles.h"
+#include "generate/screen.h"
 #include "generate/shuffle.h"
 #include "model/result.h"
 #include "reduce/equations.h"
 
 enum {
     MAX_DOUBTFUL_SCRAMBLES = 1 << 20, /* in a longer list, rare levels take too long to find */
+    MAX_SOLVED_BOARDS = 1 << 18,      /* about a second */
     SKIPS_PER_POLL = 1 << 16
 };
 
@@ -35,7 +38,10 @@ struct lightsout_generator {
     uint64_t place;
     int32_t *counts;
     uint64_t hardest; /* exact while it is below the par */
-    bool any_found;
+    lo_screen screen;
+    bool awaits_screen; /* the board last laid has the par */
+    bool any_found;     /* with the par */
+    bool any_passed;
 };
 
 lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t par, uint64_t seed,
@@ -52,6 +58,7 @@ lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t
     made->has_par = par >= 0;
     made->par = (uint64_t)par;
     made->seed = seed;
+    made->screen.seen.words = 1;
     made->counts = lo_alloc(puzzle->buttons, sizeof *made->counts);
     lightsout_status status = made->counts ? lo_rules_init(&made->rules, puzzle, symmetry, error)
                                            : lo_out_of_memory(error);
@@ -69,9 +76,47 @@ void lightsout_generator_free(lightsout_generator *generator) {
         lo_boards_free(generator->boards);
         lo_scrambles_free(generator->scrambles);
         lo_climb_free(generator->climb);
+        lo_keys_release(&generator->screen.seen);
         lo_free(generator->counts);
         lo_free(generator);
     }
+}
+
+/* With the same seed, the climb to one par would go through the levels of the others. */
+static void change_par(lightsout_generator *generator, uint64_t par) {
+    if (generator->has_par && par == generator->par) {
+        return;
+    }
+    lo_scrambles_free(generator->scrambles);
+    lo_climb_free(generator->climb);
+    generator->scrambles = NULL;
+    generator->climb = NULL;
+    if (generator->source != UNCHOSEN) {
+        generator->seed = lo_hash_add(lo_scramble(generator->seed), par);
+    }
+    generator->source = UNCHOSEN;
+    generator->has_par = true;
+    generator->par = par;
+    generator->awaits_screen = generator->any_found = generator->any_passed = false;
+}
+
+lightsout_status lightsout_generator_set(lightsout_generator *generator,
+                                         lightsout_level_option option, int64_t value,
+                                         lightsout_error *error) {
+    bool is_switch = option == LIGHTSOUT_LEVEL_UNIQUE || option == LIGHTSOUT_LEVEL_DISTINCT;
+    if (option == LIGHTSOUT_LEVEL_PAR && value >= 0) {
+        change_par(generator, (uint64_t)value);
+        return LIGHTSOUT_OK;
+    }
+    if (!is_switch || value < 0 || value > 1 || generator->source != UNCHOSEN) {
+        return LO_FAIL(
+            error, LIGHTSOUT_ERROR_ARGUMENT,
+            "a generator takes a par from 0, or before its first level a switch of 0 or 1");
+    }
+    bool unique = option == LIGHTSOUT_LEVEL_UNIQUE;
+    LO_TRY(unique && value ? lo_check_ties_known(generator->rules.puzzle, error) : LIGHTSOUT_OK);
+    *(unique ? &generator->screen.one_cheapest : &generator->screen.distinct) = value;
+    return LIGHTSOUT_OK;
 }
 
 static lightsout_status refuse_above(const lightsout_generator *generator, uint64_t hardest,
@@ -88,6 +133,12 @@ static lightsout_status refuse_above(const lightsout_generator *generator, uint6
 
 static lightsout_status refuse_gap(const lightsout_generator *generator, lightsout_error *error) {
     unsigned long long par = generator->par;
+    if (generator->any_found) {
+        return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
+                       "every level of par %llu has more than one cheapest solution; choose "
+                       "another par",
+                       par);
+    }
     if (generator->rules.mirror_count > 0) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
                        "no level with this symmetry has par %llu; choose another par", par);
@@ -145,7 +196,7 @@ static lightsout_status choose_source(lightsout_generator *generator, lo_call *c
         generator->unique = lo_system_is_unique(system);
     }
     if (!generator->boards) {
-        LO_TRY(lo_boards_new(rules, call, &generator->boards));
+        LO_TRY(lo_boards_new(rules, call, MAX_SOLVED_BOARDS, &generator->boards));
     }
     LO_TRY(check_ceiling(generator, call));
     /* A symmetric board with several solutions may have no symmetric one among its cheapest. */
@@ -236,12 +287,20 @@ static lightsout_status find_level(lightsout_generator *generator, lo_call *call
         if (lo_should_stop(&call->control)) {
             return LIGHTSOUT_STOPPED;
         }
-        if (!listing) {
-            LO_TRY(lo_climb_step(generator->climb, &generator->rules, call, generator->par, found));
+        if (generator->awaits_screen) {
+            LO_TRY(lo_screen_board(&generator->screen, &generator->rules, call, !listing, found));
+            generator->awaits_screen = false;
+            generator->any_found = true;
+        } else if (!listing) {
+            uint64_t cost = 0;
+            LO_TRY(lo_climb_step(generator->climb, &generator->rules, call, generator->par, &cost));
+            generator->awaits_screen = cost == generator->par;
         } else if (generator->place < generator->order.places) {
-            LO_TRY(list_step(generator, call, found));
+            LO_TRY(list_step(generator, call, &generator->awaits_screen));
         } else if (generator->any_found) {
-            return LIGHTSOUT_OK;
+            return generator->any_passed || !generator->screen.one_cheapest
+                       ? LIGHTSOUT_OK
+                       : refuse_gap(generator, call->control.error);
         } else if (generator->source == SCRAMBLES && generator->boards && !generator->unique) {
             start_list(generator, BOARDS); /* to learn the maximum */
         } else {
@@ -250,7 +309,7 @@ static lightsout_status find_level(lightsout_generator *generator, lo_call *call
                        : refuse_gap(generator, call->control.error);
         }
     }
-    generator->any_found = true;
+    generator->any_passed = true;
     return LIGHTSOUT_OK;
 }
 

@@ -53,6 +53,7 @@ lightsout_status lo_rules_solve(const lo_rules *rules, lo_call *call, lightsout_
  * forest over the buttons, in which each root is its set's smallest. */
 lightsout_status lo_symmetry_apply(lo_rules *rules, const char *name, uint32_t *leaders,
                                    lightsout_error *error);
+size_t lo_layer_rows(const lightsout_puzzle *puzzle);
 size_t lo_mirror_image(const lightsout_puzzle *puzzle, lo_mirror mirror, size_t light);
 
 #endif

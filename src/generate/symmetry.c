@@ -22,13 +22,13 @@ static const struct {
     {"full", 2, {LO_LEFT_RIGHT, LO_DIAGONAL}},
 };
 
-static size_t layer_rows(const lightsout_puzzle *puzzle) {
+size_t lo_layer_rows(const lightsout_puzzle *puzzle) {
     return puzzle->depth > 1 ? puzzle->rows / puzzle->depth : puzzle->rows;
 }
 
 /* Each layer is mirrored in its own place. */
 size_t lo_mirror_image(const lightsout_puzzle *puzzle, lo_mirror mirror, size_t light) {
-    size_t rows = layer_rows(puzzle);
+    size_t rows = lo_layer_rows(puzzle);
     size_t cols = puzzle->cols;
     size_t cell = puzzle->depth > 1 ? light % (rows * cols) : light;
     size_t first = light - cell;
@@ -169,10 +169,10 @@ lightsout_status lo_symmetry_apply(lo_rules *rules, const char *name, uint32_t *
                        "a symmetry needs lights in rows and columns, and this puzzle has none");
     }
     lo_mirror last = rules->mirrors[rules->mirror_count - 1];
-    if ((last == LO_DIAGONAL || last == LO_QUARTER_TURN) && layer_rows(puzzle) != puzzle->cols) {
+    if ((last == LO_DIAGONAL || last == LO_QUARTER_TURN) && lo_layer_rows(puzzle) != puzzle->cols) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
                        "the symmetry '%s' needs a square board, not %zux%zu", name,
-                       layer_rows(puzzle), puzzle->cols);
+                       lo_layer_rows(puzzle), puzzle->cols);
     }
     signature *lists = lo_alloc(puzzle->buttons, 2 * sizeof *lists);
     if (!lists) {

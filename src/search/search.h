@@ -42,6 +42,7 @@ struct lo_search {
     bool any_tie;                  /* any solution of the least cost will do */
     bool sure_only;                /* no attempts, as for the small searches within one */
     size_t grid_width;             /* with no puzzle: of a grid that numbers the buttons, or 0 */
+    uint64_t enough;               /* unless 0, the search may end once its bound is this high */
     double budget;   /* unless 0, nothing is searched where `estimate` comes to more */
     double estimate; /* out: rough seconds on one core for the sure methods of all parts */
     const lo_span *kernel;
@@ -95,7 +96,9 @@ static inline bool lo_part_cost_is_proven(const lo_part *part) {
 }
 
 static inline bool lo_part_is_settled(const lo_part *part) {
-    return part->search->any_tie ? lo_part_cost_is_proven(part) : part->proven;
+    const lo_search *search = part->search;
+    return (search->any_tie ? lo_part_cost_is_proven(part) : part->proven) ||
+           (search->enough && search->bound >= search->enough);
 }
 
 /* Keeps a solution if it is cheaper than the best, or as cheap and earlier. For any thread. */

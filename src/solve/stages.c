@@ -100,11 +100,10 @@ static bool is_barred(const lo_search *search, uint64_t cost) {
     return search->tariff.barred && cost >= search->tariff.barred;
 }
 
-/* A mechanism's counts have signs. */
-static lightsout_status count_presses(job *work, const lo_search *search) {
-    lightsout_result *result = work->result;
+lightsout_status lo_count_presses(const lightsout_puzzle *puzzle, const lo_search *search,
+                                  lightsout_result *result) {
     result->presses = lo_vector_cost(&result->solution, NULL);
-    if (!lo_is_mechanism(work->puzzle)) {
+    if (!lo_is_mechanism(puzzle)) {
         return LIGHTSOUT_OK;
     }
     int64_t *counts = lo_result_new_list(result, LIGHTSOUT_COUNTS, result->solution.length);
@@ -116,7 +115,7 @@ static lightsout_status count_presses(job *work, const lo_search *search) {
         counts[button] = count;
         result->presses += (uint64_t)(count < 0 ? -count : count);
     }
-    return counts ? LIGHTSOUT_OK : lo_out_of_memory(work->control->error);
+    return counts ? LIGHTSOUT_OK : lo_out_of_memory(search->control->error);
 }
 
 static lightsout_status find_cheapest(job *work) {
@@ -139,7 +138,7 @@ static lightsout_status find_cheapest(job *work) {
         LO_TRY(lo_saving_begin(work->saving, &search));
         LO_TRY(lo_saving_end(work->saving, run_search(work, &search)));
     }
-    LO_TRY(count_presses(work, &search));
+    LO_TRY(lo_count_presses(work->puzzle, &search, result));
     result->cost =
         search.costs ? lo_search_cost(&search, search.solution, search.costs) : result->presses;
     uint64_t bound = search.proven ? result->cost : counting_bound(work);

@@ -49,7 +49,8 @@ static lightsout_status check_key(const lo_document *document, const char *key) 
         return LO_FAIL_AT(document->error, lo_json_line(document, key), 0,
                           "\"%s\" needs \"buttons\"", key);
     }
-    if (use == UNKNOWN_KEY) {
+    /* A generated level may carry its answer, which is passed over. */
+    if (use == UNKNOWN_KEY && strcmp(key, "solution") != 0 && strcmp(key, "order") != 0) {
         return LO_FAIL_AT(document->error, lo_json_line(document, key), 0,
                           "unknown key \"%s\"; a puzzle has format, states, labels, names, start, "
                           "target, costs, both_ways, max_presses, rule, name, par, and either "
