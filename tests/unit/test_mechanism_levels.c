@@ -152,6 +152,14 @@ static void levels_under_a_rule_are_just_the_boards_at_the_par(void **state) {
         for (uint64_t par = 0; par < 12; par++) {
             check_levels(&test, costs, par, NULL);
         }
+        lightsout_puzzle *board = NULL;
+        uint64_t bound = 0;
+        assert_ok(lightsout_find_hardest(NULL, test.puzzle, &board, &bound, NULL));
+        assert_int_equal(costs[board_of(&test, board)], bound);
+        for (size_t other = 0; other < 1 << 8; other++) {
+            assert_true(costs[other] == NEVER || costs[other] <= bound);
+        }
+        lightsout_puzzle_free(board);
         lightsout_puzzle_free(test.puzzle);
     }
 }

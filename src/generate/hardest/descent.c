@@ -183,8 +183,8 @@ static void write_counts(descent *self, lo_vector *counts) {
     }
 }
 
-lightsout_status lo_descend(lo_part *part, const lo_prices *prices, lo_control *control,
-                            lo_hardness *hardness) {
+lightsout_status lo_harden_part(lo_part *part, const lo_prices *prices, lo_control *control,
+                                lo_hardness *hardness) {
     *hardness = (lo_hardness){0, UINT64_MAX};
     descent *self = lo_alloc(1, sizeof *self);
     if (!self) {

@@ -11,7 +11,7 @@ typedef struct {
 
 /* Leaves in part->offset some solution of the hardest board found. `hardness` is true after a stop
  * too. Gives LIGHTSOUT_ERROR_LIMIT, with no message, where the part is too big. */
-lightsout_status lo_descend(lo_part *part, const lo_prices *prices, lo_control *control,
-                            lo_hardness *hardness);
+lightsout_status lo_harden_part(lo_part *part, const lo_prices *prices, lo_control *control,
+                                lo_hardness *hardness);
 
 #endif

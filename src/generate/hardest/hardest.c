@@ -75,7 +75,7 @@ static lightsout_status descend_parts(quest *self, const lo_split *split, lo_tar
     lo_control_share(&share, &self->call->control, self->boards ? RIVALLED_SHARE : DESCENT_SHARE);
     for (lo_part *part = split->parts; part < split->parts + split->count; part++) {
         lo_hardness hardness;
-        lightsout_status status = lo_descend(
+        lightsout_status status = lo_harden_part(
             part, &(lo_prices){.costs = part->costs, .tariff = tariff}, &share, &hardness);
         if (status == LIGHTSOUT_ERROR_MEMORY) {
             return status;

@@ -196,9 +196,8 @@ lightsout_status lo_plain_kernel(lo_plain *plain, lo_control *control, lo_span *
     *kernel = (lo_span){0};
     if ((uint64_t)count * (cells / 8) > (uint64_t)MAX_KERNEL_MEGABYTES << 20) {
         return LO_FAIL(control->error, LIGHTSOUT_ERROR_LIMIT,
-                       "the %zu quiet patterns of this board need more than %d MB; ask for any "
-                       "solution, which needs none",
-                       count, MAX_KERNEL_MEGABYTES);
+                       "the %zu quiet patterns of this board need more than %d MB", count,
+                       MAX_KERNEL_MEGABYTES);
     }
     if (!lo_span_init(kernel, count, cells, 2)) {
         return lo_out_of_memory(control->error);
