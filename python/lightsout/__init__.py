@@ -7,7 +7,8 @@
 from ._engine import version as __version__
 from ._errors import Error, ReadingNote
 from ._lamps import Lamps, lamps
-from ._puzzle import Puzzle, generate, read_each
+from ._levels import generate
+from ._puzzle import Puzzle, read_each
 from ._reports import Analysis, Drawing, Explanation, Step, analyze, explain
 from ._result import Result, solve, solve_each
 from ._verify import Verdict, verify

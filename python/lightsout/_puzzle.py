@@ -1,10 +1,9 @@
-"""Puzzles: read from anything, or made as levels."""
+"""Puzzles, read from anything."""
 from __future__ import annotations
 
 import contextlib
 import json
 import os
-import random
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from . import _engine
 from ._errors import Error, warn
-from ._options import reader_options, take_settings
+from ._options import reader_options
 from ._sources import Nodes, as_source, as_stack, is_graph, is_line
 
 
@@ -137,22 +136,3 @@ def read_each(sources: Any, /, **options: Any) -> list[Puzzle]:
         found = read([as_source(item, options) for item in items], options)
         return list(map(Puzzle._of, found[::2], found[1::2], map(is_line, items)))
     return list(map(Puzzle._of, found[::2], found[1::2]))
-
-
-def generate(rules: Any = None, /, *, par: int | None = None, levels: int = 1,
-             seed: int | None = None, symmetry: str | None = None, **options: Any) -> list[Puzzle]:
-    """Different levels whose proven fewest presses are `par`; fewer only if there are no more.
-
-    They follow `rules`, which is any puzzle, and the options. The default is 5x5. The same seed
-    gives the same levels as the command does.
-    """
-    settings = take_settings(options)
-    for name, value in {"par": par, "levels": levels, "seed": seed}.items():
-        if value is not None and not 0 <= value < 2 ** (64 if name == "seed" else 63):
-            raise Error(f"{name} is out of range: {value}")
-    if rules is None and not options.keys() & {"size", "board", "preset"}:
-        options["size"] = 5
-    puzzle = as_puzzle(rules, options)
-    handles = _engine.generate(puzzle._handle, settings, -1 if par is None else par,
-                               random.getrandbits(64) if seed is None else seed, symmetry, levels)
-    return [Puzzle._of(handle, None, puzzle._is_line, puzzle.nodes) for handle in handles]

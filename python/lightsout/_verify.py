@@ -8,19 +8,24 @@ from numpy.typing import NDArray
 
 from . import _engine
 from ._errors import Error
+from ._options import take_settings
 from ._puzzle import Puzzle, as_puzzle
 from ._result import COUNTS, ORDER, WEIGHTS, Result
+
+FEWEST_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """True if the answer is valid. That it is the cheapest is not checked."""
+    """True if the answer is valid and, where that was asked, proven to be the cheapest."""
 
     valid: bool
     reason: str | None = None
+    fewest: bool | None = None
+    """None where it was not asked, or is beyond the check."""
 
     def __bool__(self) -> bool:
-        return self.valid
+        return self.valid and self.reason is None
 
 
 def as_values(puzzle: Puzzle, answer: Any, kind: int) -> NDArray[np.int64]:
@@ -39,12 +44,15 @@ def as_values(puzzle: Puzzle, answer: Any, kind: int) -> NDArray[np.int64]:
 
 
 def verify(puzzle: Any, answer: Any, /, *, witness: bool = False, modulus: int | None = None,
-           **options: Any) -> Verdict:
+           fewest: bool = False, **options: Any) -> Verdict:
     """Replays presses, or with `witness` checks weights that prove the puzzle impossible.
 
     `answer` is a Result, an array such as its `solution` or `witness`, or a mapping such as its
     `pressed`. Under a rule of order, presses are an `order`. Mixed states need the `modulus`.
+    With `fewest` it also proves that no solution costs less, within `time_limit` (600 s).
     """
+    options.setdefault("time_limit", FEWEST_SECONDS)
+    settings = take_settings(options)
     read = as_puzzle(puzzle, options)
     ordered = _engine.has_rule(read._handle)
     if isinstance(answer, Result):
@@ -55,8 +63,11 @@ def verify(puzzle: Any, answer: Any, /, *, witness: bool = False, modulus: int |
     kind = WEIGHTS if witness else ORDER if ordered else COUNTS
     if witness and modulus is None:
         modulus = int(np.lcm.reduce(np.ravel(read.to_dict().get("states", 2))))
-    wrong, reason = _engine.check(read._handle, kind, as_values(read, answer, kind).tobytes(),
-                                  modulus or 0)
+    values = as_values(read, answer, kind).tobytes()
+    wrong, reason = _engine.check(read._handle, kind, values, modulus or 0)
     if wrong and not reason:
         reason = f"{wrong} {'light ends' if wrong == 1 else 'lights end'} wrong"
-    return Verdict(reason is None, reason)
+    if reason or witness or not fewest:
+        return Verdict(reason is None, reason)
+    proven, reason = _engine.check_fewest(read._handle, settings, kind, values)
+    return Verdict(True, reason, proven)

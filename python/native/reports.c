@@ -42,6 +42,49 @@ static PyObject *analyze(PyObject *module, PyObject *arguments) {
     return py_finish(&call, report);
 }
 
+static PyObject *lightest(PyObject *module, PyObject *arguments) {
+    (void)module;
+    const lightsout_puzzle *puzzle = NULL;
+    PyObject *settings = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O", py_as_puzzle, &puzzle, &settings)) {
+        return NULL;
+    }
+    py_call call;
+    if (!py_open(&call, settings)) {
+        return py_finish(&call, NULL);
+    }
+    lightsout_result *pattern = NULL;
+    py_begin(&call);
+    if (!py_end(&call, lightsout_find_lightest(call.solver, puzzle, &pattern, call.error))) {
+        lightsout_result_free(pattern);
+        return py_finish(&call, NULL);
+    }
+    return py_finish(&call, py_wrap_result(pattern));
+}
+
+static PyObject *hardest(PyObject *module, PyObject *arguments) {
+    (void)module;
+    const lightsout_puzzle *puzzle = NULL;
+    PyObject *settings = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O", py_as_puzzle, &puzzle, &settings)) {
+        return NULL;
+    }
+    py_call call;
+    if (!py_open(&call, settings)) {
+        return py_finish(&call, NULL);
+    }
+    lightsout_puzzle *board = NULL;
+    uint64_t bound = 0;
+    py_begin(&call);
+    if (!py_end(&call, lightsout_find_hardest(call.solver, puzzle, &board, &bound, call.error))) {
+        lightsout_puzzle_free(board);
+        return py_finish(&call, NULL);
+    }
+    long long par = lightsout_puzzle_par(board);
+    return py_finish(&call,
+                     Py_BuildValue("LKN", par, (unsigned long long)bound, py_wrap_puzzle(board)));
+}
+
 static PyObject *drawing_of(const lightsout_drawing *drawing) {
     Py_ssize_t rows = (Py_ssize_t)lightsout_drawing_rows(drawing);
     Py_ssize_t cols = (Py_ssize_t)lightsout_drawing_cols(drawing);
@@ -94,5 +137,8 @@ static PyObject *explain(PyObject *module, PyObject *arguments) {
     return py_finish(&call, steps);
 }
 
-PyMethodDef py_report_functions[] = {
-    {"analyze", analyze, METH_VARARGS, NULL}, {"explain", explain, METH_VARARGS, NULL}, {0}};
+PyMethodDef py_report_functions[] = {{"analyze", analyze, METH_VARARGS, NULL},
+                                     {"lightest", lightest, METH_VARARGS, NULL},
+                                     {"hardest", hardest, METH_VARARGS, NULL},
+                                     {"explain", explain, METH_VARARGS, NULL},
+                                     {0}};

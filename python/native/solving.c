@@ -52,10 +52,17 @@ static PyObject *solve(PyObject *module, PyObject *arguments) {
     return py_finish(&call, results);
 }
 
-static PyObject *add_levels(py_call *call, lightsout_generator *generator, Py_ssize_t count) {
+/* `pars` has the par of each level, as far as it goes. */
+static PyObject *add_levels(py_call *call, lightsout_generator *generator, PyObject *pars,
+                            Py_ssize_t count) {
     PyObject *levels = PyList_New(0);
     for (bool more = true; levels && more && PyList_Size(levels) < count;) {
         lightsout_puzzle *level = NULL;
+        Py_ssize_t made = PyList_Size(levels);
+        if (made < PyList_Size(pars)) {
+            lightsout_generator_set(generator, LIGHTSOUT_LEVEL_PAR,
+                                    PyLong_AsLongLong(PyList_GetItem(pars, made)), NULL);
+        }
         py_begin(call);
         if (!py_end(call, lightsout_generator_next(generator, call->solver, &level, call->error)) ||
             PyErr_CheckSignals() != 0) {
@@ -73,20 +80,27 @@ static PyObject *generate(PyObject *module, PyObject *arguments) {
     (void)module;
     const lightsout_puzzle *puzzle = NULL;
     PyObject *settings = NULL;
-    long long par = 0;
+    PyObject *pars = NULL;
     unsigned long long seed = 0;
     const char *symmetry = NULL;
     Py_ssize_t count = 0;
-    if (!PyArg_ParseTuple(arguments, "O&OLKzn", py_as_puzzle, &puzzle, &settings, &par, &seed,
-                          &symmetry, &count)) {
+    int unique = 0;
+    int distinct = 0;
+    if (!PyArg_ParseTuple(arguments, "O&OO!Kznpp", py_as_puzzle, &puzzle, &settings, &PyList_Type,
+                          &pars, &seed, &symmetry, &count, &unique, &distinct)) {
         return NULL;
     }
     py_call call;
     lightsout_generator *generator = NULL;
-    bool well = py_open(&call, settings) &&
-                py_check(&call, lightsout_generator_new(puzzle, par, seed, symmetry, &generator,
-                                                        call.error));
-    PyObject *levels = well ? add_levels(&call, generator, count) : NULL;
+    bool well =
+        py_open(&call, settings) &&
+        py_check(&call,
+                 lightsout_generator_new(puzzle, -1, seed, symmetry, &generator, call.error)) &&
+        py_check(&call,
+                 lightsout_generator_set(generator, LIGHTSOUT_LEVEL_UNIQUE, unique, call.error)) &&
+        py_check(&call, lightsout_generator_set(generator, LIGHTSOUT_LEVEL_DISTINCT, distinct,
+                                                call.error));
+    PyObject *levels = well ? add_levels(&call, generator, pars, count) : NULL;
     lightsout_generator_free(generator);
     return py_finish(&call, levels);
 }
@@ -124,7 +138,40 @@ static PyObject *check(PyObject *module, PyObject *arguments) {
     return py_finish(&call, Py_BuildValue("nz", (Py_ssize_t)wrong, reason));
 }
 
+/* Gives None where that is beyond the check, and the reason unless it is True. */
+static PyObject *check_fewest(PyObject *module, PyObject *arguments) {
+    (void)module;
+    const lightsout_puzzle *puzzle = NULL;
+    PyObject *settings = NULL;
+    int list = 0;
+    const int64_t *values = NULL;
+    Py_ssize_t size = 0;
+    if (!PyArg_ParseTuple(arguments, "O&Oiy#", py_as_puzzle, &puzzle, &settings, &list, &values,
+                          &size)) {
+        return NULL;
+    }
+    py_call call;
+    if (!py_open(&call, settings)) {
+        return py_finish(&call, NULL);
+    }
+    bool fewest = false;
+    py_begin(&call);
+    lightsout_status status =
+        lightsout_check_fewest(call.solver, puzzle, (lightsout_list)list, values,
+                               (size_t)size / sizeof *values, &fewest, call.error);
+    bool beyond = status == LIGHTSOUT_ERROR_LIMIT || status == LIGHTSOUT_STOPPED;
+    if (!py_end(&call, beyond ? LIGHTSOUT_OK : status)) {
+        return py_finish(&call, NULL);
+    }
+    return py_finish(&call, Py_BuildValue("Oz",
+                                          beyond   ? Py_None
+                                          : fewest ? Py_True
+                                                   : Py_False,
+                                          fewest ? NULL : lightsout_error_message(call.error)));
+}
+
 PyMethodDef py_solving_functions[] = {{"solve", solve, METH_VARARGS, NULL},
                                       {"generate", generate, METH_VARARGS, NULL},
                                       {"check", check, METH_VARARGS, NULL},
+                                      {"check_fewest", check_fewest, METH_VARARGS, NULL},
                                       {0}};

@@ -88,6 +88,51 @@ static lightsout_status analyze(attempt *run, const lightsout_puzzle *puzzle) {
     return LIGHTSOUT_OK;
 }
 
+static void note_start(attempt *run, const lightsout_puzzle *board) {
+    uint8_t state = 0;
+    for (size_t light = 0; board && lightsout_puzzle_get(board, LIGHTSOUT_START, light, 1, &state);
+         light++) {
+        note(run, state);
+    }
+}
+
+static lightsout_status hardest(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_puzzle *board = NULL;
+    uint64_t bound = 0;
+    LO_TRY(lightsout_find_hardest(run->solver, puzzle, &board, &bound, run->error));
+    bool closed = (uint64_t)lightsout_puzzle_par(board) == bound;
+    note(run, bound);
+    lightsout_puzzle_free(board);
+    return closed ? LIGHTSOUT_OK : LIGHTSOUT_STOPPED;
+}
+
+static lightsout_status lightest(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_analysis *analysis = NULL;
+    LO_TRY(lightsout_analyze_in_full(run->solver, puzzle, &analysis, run->error));
+    note(run, lightsout_analysis_quiet_patterns(analysis));
+    lightsout_analysis_free(analysis);
+    lightsout_result *pattern = NULL;
+    LO_TRY(lightsout_find_lightest(run->solver, puzzle, &pattern, run->error));
+    lightsout_status status = note_result(run, pattern);
+    lightsout_result_free(pattern);
+    return status;
+}
+
+static lightsout_status prove_again(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_result *result = NULL;
+    LO_TRY(lightsout_solve(run->solver, puzzle, &result, run->error));
+    int64_t counts[1024];
+    size_t length = lightsout_result_list(result, LIGHTSOUT_COUNTS, 0, 1024, counts);
+    lightsout_status status = note_result(run, result);
+    lightsout_result_free(result);
+    bool fewest = false;
+    LO_TRY(status);
+    LO_TRY(lightsout_check_fewest(run->solver, puzzle, LIGHTSOUT_COUNTS, counts, length, &fewest,
+                                  run->error));
+    note(run, fewest);
+    return LIGHTSOUT_OK;
+}
+
 static void note_steps(attempt *run, const lightsout_explanation *explanation) {
     const lightsout_step *step = NULL;
     for (size_t i = 0; (step = lightsout_explanation_step(explanation, i)); i++) {
@@ -114,11 +159,24 @@ static lightsout_status generate(attempt *run, const lightsout_puzzle *puzzle) {
     for (unsigned i = 0; i < 3 && status == LIGHTSOUT_OK; i++) {
         lightsout_puzzle *level = NULL;
         status = lightsout_generator_next(generator, run->solver, &level, run->error);
-        uint8_t state = 0;
-        for (size_t light = 0;
-             level && lightsout_puzzle_get(level, LIGHTSOUT_START, light, 1, &state); light++) {
-            note(run, state);
-        }
+        note_start(run, level);
+        lightsout_puzzle_free(level);
+    }
+    lightsout_generator_free(generator);
+    return status;
+}
+
+static lightsout_status make_pack(attempt *run, const lightsout_puzzle *puzzle) {
+    lightsout_generator *generator = NULL;
+    LO_TRY(lightsout_generator_new(puzzle, -1, 1, NULL, &generator, run->error));
+    assert_ok(lightsout_generator_set(generator, LIGHTSOUT_LEVEL_UNIQUE, 1, NULL));
+    assert_ok(lightsout_generator_set(generator, LIGHTSOUT_LEVEL_DISTINCT, 1, NULL));
+    lightsout_status status = LIGHTSOUT_OK;
+    for (int64_t par = 2; par < 5 && status == LIGHTSOUT_OK; par++) {
+        lightsout_puzzle *level = NULL;
+        assert_ok(lightsout_generator_set(generator, LIGHTSOUT_LEVEL_PAR, par, NULL));
+        status = lightsout_generator_next(generator, run->solver, &level, run->error);
+        note_start(run, level);
         lightsout_puzzle_free(level);
     }
     lightsout_generator_free(generator);
@@ -284,7 +342,33 @@ static lightsout_status write_forms(attempt *run, const lightsout_puzzle *puzzle
     return lightsout_puzzle_write(puzzle, "wiring", note_written, run, run->error);
 }
 
+static lightsout_status write_exports(attempt *run, const lightsout_puzzle *puzzle) {
+    static const char *const FORMS[] = {"lp", "wcnf", "cnf", "mtx"};
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
+        LO_TRY(lightsout_puzzle_write(puzzle, FORMS[i], note_written, run, run->error));
+    }
+    return LIGHTSOUT_OK;
+}
+
 const scenario scenarios[] = {
+    {write_exports, "format=matrix", "110\n011\n", NULL},
+    {write_exports, "format=matrix", "[[1, -1], [0, 3]]\n", NULL},
+    {write_exports, "", "%%MatrixMarket matrix coordinate pattern symmetric\n2 2 2\n1 1\n2 1\n",
+     NULL},
+    {write_exports, "format=alist", "2 1\n1 2\n1 1\n2\n1\n1\n1 2\n", NULL},
+    {write_exports, "each=1", ":Fa@x^\n&DI?AO?\n", NULL},
+    {prove_again, "size=32", NULL, NULL},
+    {prove_again, "size=23", NULL, NULL},
+    {prove_again, "size=2x2 states=4,6,6,9 target=0", NULL, NULL},
+    {prove_again, "size=5 states=3 target=same both-ways=1 board=10001/00000/00000/00000/10001",
+     NULL, NULL},
+    {hardest, "size=11", NULL, NULL},
+    {hardest, "size=5 states=3 both-ways=1", NULL, NULL},
+    {hardest, "size=2 rule=lit-only", NULL, NULL},
+    {lightest, "size=19", NULL, NULL},
+    {lightest, "size=1x3 states=4,6,9 both-ways=1", NULL, NULL},
+    {make_pack, "size=4", NULL, NULL},
+    {make_pack, "size=1x3 states=4,6,9", NULL, NULL},
     {write_forms, "",
      "states: 3,4\nlabels: NESW\nlights: a b\nstart: E W\ntarget: ? S\nL: a(-1), b\n", NULL},
     {write_forms, "each=1 states=3", "X: B, A\nY: C\nlit: A\n\nlit: 0\n1: 0, 1\n", NULL},

@@ -39,6 +39,13 @@ READER = [
     "each=1\n<plist><dict><key>levels</key><array><string>x-|-x|</string><array><true/></array>"
     "</array></dict></plist>",
     "format=edges\nsource,target\nA,\"B c\",1.5\n(0, 0) (0, 1) {}\n", "\nP2 2 2 9 0 9 3 4\n",
+    "format=matrix states=3\n2 3\n1 0 -1\n0 2 1\n", "format=matrix each=1\n110\n011\n\n1\n",
+    "format=matrix board=01\nA = array([[1., -2.0e+00],\n [0, 3]]) # c\n",
+    "\n%%MatrixMarket matrix coordinate pattern symmetric\n% c\n3 3 2\n2 1\n3 3\n",
+    "states=5\n%%MatrixMarket matrix array real skew-symmetric\n3 3\n1.0\n-2e0\n3\n",
+    "\n%%MatrixMarket matrix coordinate integer general\n2 3 2\n1 3 -1\n2 1 4\n",
+    "format=alist\n3 2\n2 2\n1 2 1\n2 2\n1 0\n1 2\n2 0\n1 2\n2 3\n",
+    "each=1\n>>sparse6<<:Fa@x^\n:~?@?_\n", "each=1\n>>digraph6<<&DI?AO?\n&AO\n",
     "\nP6 2 1 255 abcdef", "\nPK\x03\x04xl/",
 ]
 FILES = [

@@ -117,6 +117,32 @@ def test_verify_refuses_wrong_answers():
             lightsout.verify(np.zeros((2, 3)), answer)
 
 
+def test_verify_proves_the_fewest_again():
+    assert lightsout.verify([1, 1], [1, 0], fewest=True).fewest
+    dearer = lightsout.verify([0, 0], [1, 1], fewest=True)
+    assert (bool(dearer), dearer.valid, dearer.fewest) == (False, True, False)
+    result = lightsout.solve(size=61)
+    beyond = lightsout.verify(result.puzzle, result, fewest=True, time_limit=1e-6)
+    assert (bool(beyond), beyond.valid, beyond.fewest) == (False, True, None)
+
+
+@pytest.mark.parametrize("levels", [1, 4, 9, 20])
+def test_packs_are_the_commands(command, levels):
+    made = lightsout.generate(par=range(3, 12), levels=levels, unique=True, distinct=True, seed=4)
+    assert [level.to_dict() for level in made] == command(
+        "generate", "--par=3..11", f"--levels={levels}", "--unique", "--distinct", "--seed=4")
+
+
+def test_extremes_are_the_commands(command):
+    found = lightsout.analyze(size=9, hardest=True, lightest=True)
+    [printed] = command("analyze", "--size=9", "--hardest", "--lightest")
+    for key in ("hardest", "hardest_bound", "lightest", "lightest_bound"):
+        assert getattr(found, key) == printed[key]
+    assert found.lightest_pattern.ravel().tolist() == printed["lightest_pattern"]
+    assert lightsout.solve(found.hardest_board).presses == 37
+    assert lightsout.analyze(size=3, lightest=True).lightest is None
+
+
 def test_reports_are_the_commands(command):
     levels = lightsout.generate(size=6, states=3, par=7, levels=4, seed=2 ** 63 + 1)
     assert [level.to_dict() for level in levels] == command(

@@ -99,7 +99,7 @@ static lightsout_status check_span_size(size_t count, size_t length, unsigned st
     if (mebibytes > LO_MAX_SPAN_MIB) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
                        "the puzzle's %zu independent patterns take %llu MiB, past the limit of %d "
-                       "MiB; ask for any one solution",
+                       "MiB",
                        count, (unsigned long long)mebibytes, LO_MAX_SPAN_MIB);
     }
     return LIGHTSOUT_OK;

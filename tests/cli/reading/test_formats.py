@@ -231,7 +231,7 @@ class Graphs(CommandTest):
             ("edges", "1 2000000000", "vertices"), ("dimacs", "p edge 2000000000 0", "vertices"),
             ("dimacs", "p edge 2 1\ne 1 3", "line 2"), ("dimacs", "p edge 3 3\ne 1 2", "promises"),
             ("dimacs", "e 1 2", "p edge"), ("graph6", "EhS", "length"),
-            ("graph6", ":Fa@x^", "sparse6"),
+            ("sparse6", ":F a", "not sparse6"), ("digraph6", "&DI?AO", "not digraph6"),
         ]:
             self.refuses("solve", "--format", form, stdin=text, saying=saying)
 
