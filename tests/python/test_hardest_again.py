@@ -8,7 +8,10 @@ columns, taken alone, cannot reach a higher sum than all do.
 import collections
 import random
 
-from harness import CommandTest
+import numpy as np
+import pytest
+
+import lightsout
 
 
 def grown(span, column):
@@ -43,8 +46,6 @@ def in_order(sizes):
 
 def can_keep_within(sizes, most):
     """Whether some leads give no sum above `most`."""
-    import numpy as np
-
     order, generator, span = in_order(sizes), random.Random(1), {0}
     leads = np.zeros((1, 0), np.int8)
     for depth, column in enumerate(order):
@@ -62,19 +63,20 @@ def can_keep_within(sizes, most):
     return True
 
 
-class HardestAgain(CommandTest):
-    def some_board_needs(self, side, presses):
-        patterns = self.json("analyze", "--size", side)["quiet_patterns"]
-        sizes = collections.Counter(sum(bit << place for place, bit in enumerate(bits))
-                                    for bits in zip(*patterns))
-        untouched = sizes.pop(0, 0)
-        return can_keep_within(sizes, sizes.total() - 2 * (presses - untouched))
+def some_board_needs(side, presses):
+    patterns = [each.ravel().tolist() for each in lightsout.analyze(size=side).quiet_patterns]
+    sizes = collections.Counter(sum(bit << place for place, bit in enumerate(bits))
+                                for bits in zip(*patterns))
+    untouched = sizes.pop(0, 0)
+    return can_keep_within(sizes, sizes.total() - 2 * (presses - untouched))
 
-    def test_it_agrees_with_published_values(self):
-        for side, presses in {4: 7, 5: 15, 11: 65, 14: 123}.items():
-            self.assertTrue(self.some_board_needs(side, presses))
-            self.assertFalse(self.some_board_needs(side, presses + 1))
 
-    def test_no_board_is_harder_than_the_records(self):
-        self.assertFalse(self.some_board_needs(9, 38))
-        self.assertFalse(self.some_board_needs(16, 125))
+@pytest.mark.parametrize("side, presses", [(4, 7), (5, 15), (11, 65), (14, 123)])
+def test_it_agrees_with_published_values(side, presses):
+    assert some_board_needs(side, presses)
+    assert not some_board_needs(side, presses + 1)
+
+
+@pytest.mark.parametrize("side, presses", [(9, 37), (16, 124)])
+def test_no_board_is_harder_than_the_records(side, presses):
+    assert not some_board_needs(side, presses + 1)
