@@ -1,8 +1,9 @@
 """The hardest boards, minimum distances beside GUAVA, a stream of graphs, and the second proof.
 
-Our times are of the whole process. GUAVA's are of its call alone, without GAP's start: the quicker
-of MinimumWeight and, where the code is small enough for it, MinimumDistance. It gets each code as
-a bare check matrix, so that it cannot look the answer up.
+GUAVA's times are of its call alone, without GAP's start: the quicker of MinimumWeight and, where
+the code is small enough for it, MinimumDistance. It gets each code as a bare check matrix, so that
+it cannot look the answer up. Ours are of the whole process, reading included. A short code comes
+once for each rotation of its columns, which share the start of that process.
 """
 import json
 import random
@@ -16,6 +17,8 @@ HARDEST_SIDES = (4, 5, 9, 11, 14, 16, 17, 41, 53, 77)
 NAMED_CODES = {"Golay [23,12]": "BinaryGolayCode()", "Golay [24,12]": "ExtendedBinaryGolayCode()",
                "BCH [31,16]": "BCHCode(31, 7, GF(2))", "BCH [63,36]": "BCHCode(63, 11, GF(2))",
                "BCH [63,24]": "BCHCode(63, 15, GF(2))", "BCH [127,106]": "BCHCode(127, 7, GF(2))"}
+PATIENCE = 20
+SHORT = 32
 RANDOM_DIMENSIONS = (20, 30, 40, 50)
 RACE = """
 checks := {checks};;
@@ -33,27 +36,31 @@ od;
 
 
 def gap(program: str) -> str:
+    """What it printed by the end of our patience."""
     opening = 'LoadPackage("guava", false);; SetPrintFormattingStatus("*stdout*", false);\n'
-    return subprocess.run(["gap", "-q", "-b"], input=opening + program, text=True, check=True,
-                          capture_output=True).stdout
+    return subprocess.run(["timeout", str(PATIENCE), "gap", "-q", "-b"], input=opening + program,
+                          text=True, capture_output=True).stdout
 
 
 def analysis(bench: Bench, *arguments: object) -> tuple[float, Any]:
-    run = bench.time([bench.lightsout, "analyze", "--json", *arguments], 5)
-    return run.seconds, json.loads(run.output)
+    run = bench.time([bench.lightsout, "analyze", "--json", *arguments])
+    return run.seconds, json.loads(run.output.splitlines()[0])
 
 
 def race(bench: Bench, name: str, checks: list[list[int]]) -> None:
     path = bench.scratch / "checks.txt"
-    path.write_text("".join("".join(map(str, row)) + "\n" for row in checks))
-    seconds, found = analysis(bench, path, "--format", "matrix", "--lightest")
+    turns = len(checks[0]) if len(checks[0]) <= SHORT else 1
+    path.write_text("\n".join("".join("".join(map(str, row[turn:] + row[:turn])) + "\n"
+                                      for row in checks) for turn in range(turns)))
+    seconds, found = analysis(bench, path, "--each", "--format", "matrix", "--lightest")
+    seconds /= turns
     runs = [line.split()[1:] for line in gap(RACE.format(checks=checks)).splitlines()
             if line.startswith("RAN ")]
-    if {int(distance) for _, distance in runs} != {found["lightest"]}:
+    if any(int(distance) != found["lightest"] for _, distance in runs):
         raise RuntimeError(f"{name}: {found['lightest']}, but GUAVA has {runs}")
-    theirs = min(int(nanoseconds) for nanoseconds, _ in runs) / 1e9
+    theirs = min((int(nanoseconds) / 1e9 for nanoseconds, _ in runs), default=PATIENCE)
     bench.report(f"`--lightest`, {name}, distance {found['lightest']}",
-                 f"{duration(seconds)}; GUAVA {duration(theirs)} ({theirs / seconds:.1f}x)",
+                 f"{duration(seconds)}; GUAVA {'' if runs else 'stopped at '}{duration(theirs)}",
                  "faster", seconds < theirs)
 
 

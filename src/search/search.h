@@ -91,6 +91,20 @@ static inline uint64_t lo_part_best_cost(const lo_part *part) {
     return atomic_load_explicit(&part->best_cost, memory_order_relaxed);
 }
 
+/* With this cost on the part, a solution has the search's `enough`. UINT64_MAX if there is none. */
+static inline uint64_t lo_part_enough(const lo_part *part) {
+    const lo_search *search = part->search;
+    return !search->enough                       ? UINT64_MAX
+           : search->enough > search->fixed_cost ? search->enough - search->fixed_cost
+                                                 : 0;
+}
+
+/* The least cost that is of no use. */
+static inline uint64_t lo_part_too_dear(const lo_part *part) {
+    uint64_t beaten = lo_part_best_cost(part) + !part->search->any_tie;
+    return beaten < lo_part_enough(part) ? beaten : lo_part_enough(part);
+}
+
 static inline bool lo_part_cost_is_proven(const lo_part *part) {
     return part->proven || part->lower_bound == lo_part_best_cost(part);
 }

@@ -157,7 +157,8 @@ static lightsout_status try_next(lo_infosets *self, lo_part *part) {
     uint64_t floor = least_cost(self, part, set, self->presses + 1);
     self->floors = floor == UINT64_MAX ? floor : self->floors + (floor - set->floor);
     set->floor = floor;
-    lo_part_raise_bound(part, self->floors);
+    uint64_t enough = lo_part_enough(part); /* the sieve passes over what is dearer */
+    lo_part_raise_bound(part, self->floors < enough ? self->floors : enough);
     return LIGHTSOUT_OK;
 }
 
@@ -171,8 +172,7 @@ static bool is_promising(const lo_infosets *self, const lo_part *part) {
 static double seconds_to_proof(const lo_infosets *self, const lo_part *part, double enough) {
     size_t steps_done = self->count * self->presses + self->next;
     double gain = (double)self->floors / (double)steps_done;
-    double steps =
-        ((double)(lo_part_best_cost(part) + !part->search->any_tie) - (double)self->floors) / gain;
+    double steps = ((double)lo_part_too_dear(part) - (double)self->floors) / gain;
     double seconds = 0;
     for (size_t step = 0; (double)step < steps && seconds <= enough; step++) {
         unsigned presses = self->presses + (unsigned)((self->next + step) / self->count);
@@ -201,6 +201,6 @@ lightsout_status lo_infosets_attempt(lo_part *part, lo_attempt *attempt) {
         }
         LO_TRY(sets ? try_next(sets, part) : start(part, &attempt->state));
     }
-    part->proven = true;
+    part->proven = lo_part_too_dear(part) > lo_part_best_cost(part);
     return LIGHTSOUT_OK;
 }

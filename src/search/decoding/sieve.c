@@ -6,7 +6,7 @@ enum { MOST_FOR_THREE = 100, MOST_BLOCK_BITS = 12 };
 
 /* One more than the presses that a solution may have outside the set. None costs less than 1. */
 static uint64_t room_outside(const lo_part *part, unsigned presses) {
-    uint64_t too_dear = lo_part_best_cost(part) + !part->search->any_tie;
+    uint64_t too_dear = lo_part_too_dear(part);
     return too_dear > presses ? too_dear - presses : 0;
 }
 
@@ -45,7 +45,7 @@ void lo_sieve_plan(lo_sieve *sieve, const lo_part *part, unsigned presses) {
     bool largest = part->search->control->settings->tuning.list_limit > 0;
     for (unsigned tail = 2; tail <= (presses >= 5 && count <= MOST_FOR_THREE ? 3U : 2U); tail++) {
         consider(sieve, count, tail, 1, 0);
-        if (room > 1) {
+        if (room > 0) {
             sieve->tail = largest ? 0 : sieve->tail;
             consider(sieve, count, tail, (unsigned)room,
                      (unsigned)lo_min(bits / (size_t)room, MOST_BLOCK_BITS));
