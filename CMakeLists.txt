@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(lightsout VERSION 1.0.0 LANGUAGES C
+project(lightsout VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "The proven fewest presses for switch puzzles")
 
 option(LIGHTSOUT_COMMAND "Build the lightsout command" ${PROJECT_IS_TOP_LEVEL})

@@ -352,15 +352,14 @@ LIGHTSOUT_API lightsout_status lightsout_lamps_solve(const lightsout_lamps *lamp
                                                      size_t *lit_rows, uint64_t *flips,
                                                      lightsout_error *error);
 
-/* ---- Reading puzzles: board text, PBM, Flip, Advent of Code, graphs and presets ---- */
+/* ---- Reading puzzles: boards, wiring, games' files, graphs, matrices and presets ---- */
 
 typedef struct lightsout_reader lightsout_reader;
 
 LIGHTSOUT_API lightsout_reader *lightsout_reader_new(void); /* NULL when out of memory */
 LIGHTSOUT_API void lightsout_reader_free(lightsout_reader *reader);
-/* Takes the puzzle options by name. The table "options" lists them: "board", "size", "states",
- * "pattern", "wrap", "target", "locked", "preset", "on", "format" and "each". Switches take "1" or
- * "0", and NULL unsets an option. Set them all before reading. */
+/* Takes the puzzle options by name. The table "options" lists them, such as "size" and "format".
+ * Switches take "1" or "0", and NULL unsets an option. Set them all before reading. */
 LIGHTSOUT_API lightsout_status lightsout_reader_set(lightsout_reader *reader, const char *name,
                                                     const char *value, lightsout_error *error);
 /* Starts on `data`, which must last until its puzzles have been read. With NULL, the options

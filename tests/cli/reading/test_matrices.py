@@ -52,6 +52,11 @@ class Matrices(WiringTest):
                      table([[f"{entry:.3e}" for entry in row] for row in HAMMING])]:
             self.check(text, HAMMING, "--format", "matrix")
 
+    def test_signed_forms(self):
+        for text in ['"1","-1"\n"0","2"\n', "(1, -1)\n(0, 2)\n", "\t1 -1 #a\n\t0 2 % b\n",
+                     "1,\t-1,\n0,\t2,\n", "A = np.array([[1, -1],\n [0, 2]])", "1\t−1\n0\t2"]:
+            self.check(text, [[1, -1], [0, 2]], "--format", "matrix", states=5)
+
     def test_random_matrices_in_every_form(self):
         generator = random.Random(1)
         for _ in range(rounds(25)):
@@ -83,6 +88,9 @@ class Matrices(WiringTest):
     def test_faults(self):
         for form, text, saying in [
             ("matrix", "1 -1\n0 1 1\n", "line 2"), ("matrix", "1 -0.5\n", "-0.5"),
+            ("matrix", "#REF!,0\n1,1\n", "line 1"), ("matrix", "#N/A,0\n1,-1\n", "#N/A"),
+            ("matrix", "1,(1)\n0,1\n", "(1)"), ("matrix", "1,-1,\n1,,-1\n", "empty"),
+            ("matrix", "1\t-1\t\n\t1\t-1\n", "empty"), ("matrix", "\t1\t-1\n1\t-1\n", "empty"),
             ("mtx", BANNER + "coordinate complex general\n1 1 1\n1 1 1 0\n", "integer, real"),
             ("mtx", BANNER + "coordinate integer general\n2 2 2\n1 1 1\n", "2 entries"),
             ("mtx", BANNER + "coordinate integer general\n2 2 1\n3 1 1\n", "line 3"),

@@ -8,12 +8,15 @@ bool lo_holds_mtx(const lightsout_reader *reader) {
     return lo_is_matrix_market(reader->whole);
 }
 
-/* Board text would take a minus for a dark cell, or for a rule between cells. */
+/* Board text would take a minus for a dark cell or a rule between cells, and pass over (1). */
 static bool has_negative(lo_text text) {
     for (; text.at < text.end; text.at++) {
         lo_text rest = text;
         bool minus = lo_take(&rest, "-") || lo_take(&rest, LO_MINUS_SIGN);
-        if (minus && lo_is_digit(lo_peek(rest)) && !lo_is_blank(rest.at[-1])) {
+        uint64_t number = 0;
+        if (minus ? lo_is_digit(lo_peek(rest)) && !lo_is_blank(rest.at[-1])
+                  : *text.at == '(' && lo_take(&rest, "(") && lo_take_number(&rest, &number) &&
+                        lo_take(&rest, ")")) {
             return true;
         }
     }
@@ -32,7 +35,11 @@ static lightsout_status copy_board(const lo_board *board, lo_matrix *matrix,
 
 /* Takes the lines up to the next empty one. */
 static lo_text take_block(lo_text *text) {
+    const char *first = text->at;
     lo_skip_space(text);
+    while (text->at > first && text->at[-1] == '\t') {
+        text->at--; /* it may stand for an empty cell */
+    }
     lo_text block = *text;
     for (lo_text line; lo_next_line(text, &line) && line.at < line.end;) {
     }
