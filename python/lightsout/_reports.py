@@ -1,4 +1,6 @@
 """Analyses and explanations."""
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass, replace
 from typing import Any
