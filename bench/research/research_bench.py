@@ -88,6 +88,7 @@ def run(bench: Bench) -> None:
     seconds = bench.time([bench.lightsout, "analyze", "--each", "--json", graphs]).seconds
     bench.report("`analyze --each`, the 261,080 connected graphs on 9 vertices", duration(seconds),
                  duration(5), seconds <= 5)
-    second_proof(bench, "dense wiring with 2^32 solutions", json.dumps(dense_wiring(300, 332, 2, 1)))
+    second_proof(bench, "dense wiring with 2^32 solutions",
+                 json.dumps(dense_wiring(300, 332, 2, 1)))
     second_proof(bench, "79x79 all on", ("1" * 79 + "\n") * 79)
     second_proof(bench, "79x79 at random", json.dumps(Board(79, 2, "plus").puzzle()))

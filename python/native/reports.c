@@ -16,15 +16,19 @@ static PyObject *quiet_patterns(const lightsout_analysis *analysis, size_t butto
     return patterns;
 }
 
+/* The arguments are a puzzle and settings. Finish the call after a failure too. */
+static bool open_on_puzzle(py_call *call, PyObject *arguments, const lightsout_puzzle **puzzle) {
+    *call = (py_call){0};
+    PyObject *settings = NULL;
+    return PyArg_ParseTuple(arguments, "O&O", py_as_puzzle, puzzle, &settings) &&
+           py_open(call, settings);
+}
+
 static PyObject *analyze(PyObject *module, PyObject *arguments) {
     (void)module;
     const lightsout_puzzle *puzzle = NULL;
-    PyObject *settings = NULL;
-    if (!PyArg_ParseTuple(arguments, "O&O", py_as_puzzle, &puzzle, &settings)) {
-        return NULL;
-    }
     py_call call;
-    if (!py_open(&call, settings)) {
+    if (!open_on_puzzle(&call, arguments, &puzzle)) {
         return py_finish(&call, NULL);
     }
     lightsout_analysis *analysis = NULL;
@@ -45,12 +49,8 @@ static PyObject *analyze(PyObject *module, PyObject *arguments) {
 static PyObject *lightest(PyObject *module, PyObject *arguments) {
     (void)module;
     const lightsout_puzzle *puzzle = NULL;
-    PyObject *settings = NULL;
-    if (!PyArg_ParseTuple(arguments, "O&O", py_as_puzzle, &puzzle, &settings)) {
-        return NULL;
-    }
     py_call call;
-    if (!py_open(&call, settings)) {
+    if (!open_on_puzzle(&call, arguments, &puzzle)) {
         return py_finish(&call, NULL);
     }
     lightsout_result *pattern = NULL;
@@ -65,12 +65,8 @@ static PyObject *lightest(PyObject *module, PyObject *arguments) {
 static PyObject *hardest(PyObject *module, PyObject *arguments) {
     (void)module;
     const lightsout_puzzle *puzzle = NULL;
-    PyObject *settings = NULL;
-    if (!PyArg_ParseTuple(arguments, "O&O", py_as_puzzle, &puzzle, &settings)) {
-        return NULL;
-    }
     py_call call;
-    if (!py_open(&call, settings)) {
+    if (!open_on_puzzle(&call, arguments, &puzzle)) {
         return py_finish(&call, NULL);
     }
     lightsout_puzzle *board = NULL;

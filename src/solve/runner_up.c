@@ -7,6 +7,7 @@
 #include "search/others.h"
 #include "search/span/places.h"
 #include "solve/quiet.h"
+#include "solve/solve.h"
 #include "solve/stages.h"
 
 typedef struct {
@@ -82,13 +83,5 @@ lightsout_status lo_call_runner_up(lo_call *call, const lightsout_puzzle *puzzle
     lightsout_puzzle_free(self.uniform);
     lo_span_release(&self.quiet);
     lo_free(self.entries);
-    if (status == LIGHTSOUT_STOPPED) {
-        lo_result_clear(*result, LIGHTSOUT_UNKNOWN);
-        return LIGHTSOUT_OK;
-    }
-    if (status != LIGHTSOUT_OK) {
-        lightsout_result_free(*result);
-        *result = NULL;
-    }
-    return status;
+    return lo_close_result(status, result);
 }

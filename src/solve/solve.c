@@ -4,15 +4,7 @@
 #include "base/memory.h"
 #include "solve/mechanism.h"
 
-static lightsout_status solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,
-                              lo_saving *saving, lightsout_result **result) {
-    *result = lo_alloc(1, sizeof **result);
-    if (!*result) {
-        return lo_out_of_memory(call->control.error);
-    }
-    (*result)->timings.lap_start = lo_now();
-    lightsout_status status = (lo_is_mechanism(puzzle) ? lo_solve_mechanism : lo_run_stages)(
-        call, puzzle, goal, saving, *result);
+lightsout_status lo_close_result(lightsout_status status, lightsout_result **result) {
     if (status == LIGHTSOUT_STOPPED) {
         lo_result_clear(*result, LIGHTSOUT_UNKNOWN);
         return LIGHTSOUT_OK;
@@ -22,6 +14,18 @@ static lightsout_status solve(lo_call *call, const lightsout_puzzle *puzzle, lig
         *result = NULL;
     }
     return status;
+}
+
+static lightsout_status solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,
+                              lo_saving *saving, lightsout_result **result) {
+    *result = lo_alloc(1, sizeof **result);
+    if (!*result) {
+        return lo_out_of_memory(call->control.error);
+    }
+    (*result)->timings.lap_start = lo_now();
+    lightsout_status status = (lo_is_mechanism(puzzle) ? lo_solve_mechanism : lo_run_stages)(
+        call, puzzle, goal, saving, *result);
+    return lo_close_result(status, result);
 }
 
 lightsout_status lo_call_solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,

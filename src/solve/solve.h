@@ -7,5 +7,7 @@
  * checkpoint. */
 lightsout_status lo_call_solve(lo_call *call, const lightsout_puzzle *puzzle, lightsout_goal goal,
                                lightsout_result **result);
+/* Ends the making of a result: a stop leaves it with no answer, and a failure frees it. */
+lightsout_status lo_close_result(lightsout_status status, lightsout_result **result);
 
 #endif

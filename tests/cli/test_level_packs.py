@@ -28,7 +28,8 @@ class LevelPacks(CommandTest):
         self.assertEqual([level["par"] for level in self.pack("--par", "4..6")], [4, 5, 6])
 
     def test_a_whole_pack(self):
-        for shape in ("--size 5", "--size 9", "--size 4x5 --states 3", "--board 0_00/0000/0000/0000/0000"):
+        for shape in ("--size 5", "--size 9", "--size 4x5 --states 3",
+                      "--board 0_00/0000/0000/0000/0000"):
             self.lightsout("generate", *shape.split(), "--par", "3..7", "--levels", 15, "--unique",
                            "--distinct", "--solutions", "-o", "pack.json")
             text = (self.folder / "pack.json").read_text()
@@ -51,7 +52,8 @@ class LevelPacks(CommandTest):
         for size, cols in (("3", 3), ("3x4", 4)):
             options = "--size", size, "--par", 3, "--levels", 999
             kinds = [[frozenset(images(level["start"], cols))
-                      for level in self.pack(*options, *more, code=2)] for more in ([], ["--distinct"])]
+                      for level in self.pack(*options, *more, code=2)]
+                     for more in ([], ["--distinct"])]
             self.assertCountEqual(set(kinds[0]), kinds[1])
 
     def test_under_a_rule_the_order_comes_too(self):

@@ -66,7 +66,7 @@ def can_keep_within(sizes, most):
 def some_board_needs(side, presses):
     patterns = [each.ravel().tolist() for each in lightsout.analyze(size=side).quiet_patterns]
     sizes = collections.Counter(sum(bit << place for place, bit in enumerate(bits))
-                                for bits in zip(*patterns))
+                                for bits in zip(*patterns, strict=True))
     untouched = sizes.pop(0, 0)
     return can_keep_within(sizes, sizes.total() - 2 * (presses - untouched))
 

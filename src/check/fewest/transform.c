@@ -68,7 +68,7 @@ static void scan_blocks(void *context, unsigned thread) {
             for (size_t i = start; i < start + run; i++) {
                 peak = scores[i] > peak ? scores[i] : peak;
             }
-            scan->peaks->of_run[(block * size + start) / run] = peak;
+            scan->peaks->of_run[(block * size + start) >> scan->peaks->run_bits] = peak;
         }
         if (thread == 0) {
             lo_report(scan->control, (double)block / (double)scan->blocks);

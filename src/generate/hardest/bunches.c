@@ -67,7 +67,8 @@ static void describe(lo_bunch *bunch, const lo_part *part, const lo_prices *pric
     for (size_t j = 0; j < part->kernel.count; listed *= part->kernel.orders[j++]) {
         unsigned step = lo_vector_get(&part->kernel.generators[j], button);
         for (size_t pattern = listed; pattern < listed * part->kernel.orders[j]; pattern++) {
-            bunch->shifts[pattern] = (uint8_t)((bunch->shifts[pattern - listed] + step) % states);
+            unsigned sum = bunch->shifts[pattern - listed] + step;
+            bunch->shifts[pattern] = (uint8_t)(sum < states ? sum : sum - states);
         }
     }
     for (size_t pattern = 0; pattern < listed; pattern++) {
@@ -111,31 +112,32 @@ static void put_in_order(lo_bunches *self) {
     }
 }
 
-bool lo_bunches_init(lo_bunches *self, const lo_part *part, const lo_prices *prices) {
-    *self = (lo_bunches){.states = part->offset.states};
+bool lo_bunches_init(lo_bunches *bunches, const lo_part *part, const lo_prices *prices) {
+    *bunches = (lo_bunches){.states = part->offset.states};
     if (lo_member_count(&part->kernel) > LO_MOST_PATTERNS) {
         return true;
     }
-    self->patterns = (size_t)lo_exact_choices(&part->kernel, part->kernel.count);
-    if (!(self->bunch_of = lo_alloc(part->length, sizeof *self->bunch_of)) ||
-        !number_bunches(self, part) || !(self->list = lo_alloc(self->count, sizeof *self->list))) {
+    bunches->patterns = (size_t)lo_exact_choices(&part->kernel, part->kernel.count);
+    if (!(bunches->bunch_of = lo_alloc(part->length, sizeof *bunches->bunch_of)) ||
+        !number_bunches(bunches, part) ||
+        !(bunches->list = lo_alloc(bunches->count, sizeof *bunches->list))) {
         return false;
     }
     size_t depth = 0;
-    for (size_t i = 0; self->count > 0 && i < part->length; i++) {
-        lo_bunch *bunch = &self->list[self->bunch_of[i]];
+    for (size_t i = 0; bunches->count > 0 && i < part->length; i++) {
+        lo_bunch *bunch = &bunches->list[bunches->bunch_of[i]];
         if (bunch->size++ == 0) {
-            bunch->number = self->bunch_of[i];
+            bunch->number = bunches->bunch_of[i];
             describe(bunch, part, prices, i);
         }
-        depth += bunch->size <= self->states;
+        depth += bunch->size <= bunches->states;
     }
-    self->count = depth <= DEEPEST ? self->count : 0;
-    put_in_order(self);
+    bunches->count = depth <= DEEPEST ? bunches->count : 0;
+    put_in_order(bunches);
     return true;
 }
 
-void lo_bunches_release(lo_bunches *self) {
-    lo_free(self->list);
-    lo_free(self->bunch_of);
+void lo_bunches_release(lo_bunches *bunches) {
+    lo_free(bunches->list);
+    lo_free(bunches->bunch_of);
 }

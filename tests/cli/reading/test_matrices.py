@@ -37,7 +37,8 @@ class WiringTest(CommandTest):
         printed = self.lightsout("convert", "--each", "--states", states, *options, stdin=text)
         for puzzle in map(json.loads, printed.stdout.splitlines()):
             steps = [[button.count(light) for light in range(len(puzzle["start"]))]
-                     if isinstance(button, list) else button["steps"] for button in puzzle["buttons"]]
+                     if isinstance(button, list) else button["steps"]
+                     for button in puzzle["buttons"]]
             yield [[step % states for step in row] for row in zip(*steps)]
 
     def check(self, text, rows, *options, states=2):
@@ -61,14 +62,16 @@ class Matrices(WiringTest):
         generator = random.Random(1)
         for _ in range(rounds(25)):
             states, side = generator.choice([2, 3, 5, 12]), generator.randint(2, 6)
-            rows = [[generator.randint(-1, 1) * generator.randrange(states) for _ in range(side + 1)]
-                    for _ in range(side)]
+            rows = [[generator.randint(-1, 1) * generator.randrange(states)
+                     for _ in range(side + 1)] for _ in range(side)]
             self.check(table(rows), rows, "--format", "matrix", states=states)
             self.check(coordinates(rows, "integer general"), rows, states=states)
-            self.check(f"{BANNER}array real general\n{side} {side + 1}\n" + table(
-                [f"{entry:.16e}"] for column in zip(*rows) for entry in column), rows, states=states)
+            entries = table([f"{entry:.16e}"] for column in zip(*rows) for entry in column)
+            self.check(f"{BANNER}array real general\n{side} {side + 1}\n{entries}", rows,
+                       states=states)
             for kind, sign in (("symmetric", 1), ("skew-symmetric", -1)):
-                square = [[rows[i][j] + sign * rows[j][i] for j in range(side)] for i in range(side)]
+                square = [[rows[i][j] + sign * rows[j][i] for j in range(side)]
+                          for i in range(side)]
                 self.check(coordinates(square, f"real {kind}", int.__ge__), square, states=states)
             ones = [[entry % 2 for entry in row] for row in rows]
             self.check(coordinates(ones, "pattern general"), ones)
@@ -83,7 +86,7 @@ class Matrices(WiringTest):
                            ("mtx", coordinates(HAMMING, "pattern general"))]:
             self.assertEqual(self.json("solve", "--format", form, "--board", "101",
                                        stdin=text)["solution"], [0, 0, 0, 0, 1, 0, 0])
-            self.assertIn("no start", self.lightsout("solve", "--format", form, stdin=text).stderr)
+            self.assertEqual(self.json("convert", "--format", form, stdin=text)["start"], [1, 1, 1])
 
     def test_faults(self):
         for form, text, saying in [
@@ -126,7 +129,8 @@ class Nauty(WiringTest):
 
     @unittest.skipUnless(shutil.which("nauty-geng"), "nauty is not installed")
     def test_digraph6_is_the_same_graph(self):
-        graphs = nauty("directg", stdin=nauty("geng", "4")) + nauty("genrang", "-z", "-S1", "65", "2")
+        graphs = nauty("directg", stdin=nauty("geng", "4"))
+        graphs += nauty("genrang", "-z", "-S1", "65", "2")
         listed = iter(nauty("listg", "-a", "-l0", stdin=graphs).split())
         for matrix in self.matrices(graphs):
             rows = [next(listed) for _ in range(int(next(listed)))]

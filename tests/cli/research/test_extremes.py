@@ -120,6 +120,7 @@ class PacksAndFiles(CommandTest):
     def test_an_adjacency_matrix_gets_a_note(self):
         for text, noted in [("011\n101\n110\n", True), ("0,1\n1,0\n", True), ("00\n00\n", False),
                             ("111\n101\n110\n", False), ("010\n001\n100\n", False)]:
-            self.assertEqual("--format matrix" in self.lightsout("analyze", stdin=text).stderr, noted)
+            note = self.lightsout("analyze", stdin=text).stderr
+            self.assertEqual("--format matrix" in note, noted)
         for option in ("--quiet", "--format=text"):
             self.assertEqual(self.lightsout("analyze", option, stdin="01\n10\n").stderr, "")

@@ -29,7 +29,8 @@ class Fewest(CommandTest):
 
     def test_wrong_presses_and_witnesses_have_no_fewest(self):
         self.assertIsNone(self.verdict(WIRING, "100", code=1)["fewest"])
-        self.assertIsNone(self.verdict("10", self.json("solve", stdin="10", code=1), code=0)["fewest"])
+        impossible = self.json("solve", stdin="10", code=1)
+        self.assertIsNone(self.verdict("10", impossible, code=0)["fewest"])
 
     def test_grids(self):
         for side in (30, 39, 61):

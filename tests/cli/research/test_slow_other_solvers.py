@@ -22,7 +22,8 @@ def needs(program):
 
 def random_wiring(seed, most_states):
     generator = random.Random(seed)
-    states = [generator.randint(2, most_states) for _ in range(generator.randint(1, 16 // most_states))]
+    states = [generator.randint(2, most_states)
+              for _ in range(generator.randint(1, 16 // most_states))]
     buttons = [{"steps": [generator.randint(-2, 2) for _ in states],
                 "both_ways": generator.random() < 0.5,
                 **({"max_presses": generator.randint(0, 3)} if generator.random() < 0.2 else {})}

@@ -75,9 +75,8 @@ static lightsout_status read_plain(lightsout_reader *reader, lo_matrix *matrix,
     return status;
 }
 
-static void note_guesses(lightsout_reader *reader, const lo_matrix *matrix,
-                         const lightsout_puzzle *puzzle, const lightsout_error *error) {
-    const lo_options *options = &reader->options;
+static void note_large_entries(lightsout_reader *reader, const lo_matrix *matrix,
+                               const lightsout_puzzle *puzzle, const lightsout_error *error) {
     bool wraps = false;
     for (size_t i = 0; i < matrix->count; i++) {
         int32_t states = (int32_t)lo_light_states(puzzle, matrix->entries[i].row);
@@ -86,10 +85,6 @@ static void note_guesses(lightsout_reader *reader, const lo_matrix *matrix,
     if (wraps) {
         lo_note(&reader->notes, error, N_("took the entries of a %zux%zu matrix modulo the states"),
                 matrix->rows, matrix->cols);
-    }
-    if (!options->start_given && !options->texts[LO_BOARD] && reader->count == 0) {
-        lo_note(&reader->notes, error, N_("a matrix has no start, so every light starts at %u"),
-                lo_default_start(options));
     }
 }
 
@@ -101,7 +96,7 @@ static lightsout_status read_matrix(lightsout_reader *reader, lo_matrix *matrix,
                                                : read_plain(reader, matrix, error));
     lo_dials dials = lo_given_dials(&reader->options);
     LO_TRY(lo_matrix_puzzle(matrix, &dials, puzzle, error));
-    note_guesses(reader, matrix, *puzzle, error);
+    note_large_entries(reader, matrix, *puzzle, error);
     lo_vector_fill(&(*puzzle)->layers[LIGHTSOUT_START], lo_default_start(&reader->options));
     return lightsout_reader_apply(reader, *puzzle, error);
 }

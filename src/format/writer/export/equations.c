@@ -39,9 +39,9 @@ size_t lo_end_of_row(const lo_matrix *matrix, size_t first, size_t light) {
 }
 
 unsigned lo_steps_needed(const lightsout_puzzle *puzzle, size_t light) {
-    int64_t target = puzzle->same ? 0 : lo_layer_get(puzzle, LIGHTSOUT_TARGET, light);
-    return lo_forwards(target - lo_layer_get(puzzle, LIGHTSOUT_START, light),
-                       lo_light_states(puzzle, light));
+    unsigned target = puzzle->same ? 0 : lo_layer_get(puzzle, LIGHTSOUT_TARGET, light);
+    unsigned start = lo_layer_get(puzzle, LIGHTSOUT_START, light);
+    return target - start + (target < start ? lo_light_states(puzzle, light) : 0);
 }
 
 lightsout_status lo_check_unordered(const lightsout_puzzle *puzzle, const char *form,
