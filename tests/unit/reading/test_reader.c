@@ -160,7 +160,9 @@ static void a_slip_in_any_row_is_refused(void **state) {
         } else {
             text.bytes[at] = SLIPS[lo_random_below(&random, sizeof SLIPS - 1)];
         }
-        if (read_text(&text, 2)) {
+        /* A table with no symbol for off shows it by an empty field, which is then no slip. */
+        bool may_be_sparse = *separator == ',' && !strpbrk(text.bytes, ".0#lIqa@+=:7");
+        if (!may_be_sparse && read_text(&text, 2)) {
             fail_msg("accepted:\n%s", text.bytes);
         }
     }
