@@ -124,15 +124,19 @@ static void try_larger_grid(choices *left, lightsout_solver *solver) {
     lightsout_result *results[2] = {0};
     uint8_t counts[2][9 * 9] = {0};
     for (size_t i = 0; i < 2; i++) {
-        fuzz_assert(lightsout_solve(solver, puzzle, &results[i], NULL) == LIGHTSOUT_OK);
-        lightsout_result_solution(results[i], 0, rows * cols, counts[i]);
+        /* A method's tables can pass the fuzzer's cap on one allocation. */
+        lightsout_status status = lightsout_solve(solver, puzzle, &results[i], NULL);
+        fuzz_assert(status == LIGHTSOUT_OK || (status == LIGHTSOUT_ERROR_MEMORY && i == 0));
+        if (results[i]) {
+            lightsout_result_solution(results[i], 0, rows * cols, counts[i]);
+        }
         solver->settings.tuning.method = "walk";
     }
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; results[0] && i < 2; i++) {
         fuzz_assert(lightsout_result_outcome(results[i]) == LIGHTSOUT_UNKNOWN ||
                     lightsout_result_lower_bound(results[!i]) <= lightsout_result_cost(results[i]));
     }
-    fuzz_assert(!lightsout_result_ties_settled(results[0]) ||
+    fuzz_assert(!results[0] || !lightsout_result_ties_settled(results[0]) ||
                 !lightsout_result_ties_settled(results[1]) ||
                 memcmp(counts[0], counts[1], sizeof *counts) == 0);
     lightsout_result_free(results[0]);
