@@ -4,8 +4,6 @@
 #include "io/failure.h"
 #include "io/json_out.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const cli_option shape_options[] = {
@@ -89,23 +87,6 @@ static lightsout_status fewest_term(const sequence *self, size_t side, int64_t *
     return status;
 }
 
-/* Returns what follows the number, or NULL. */
-static const char *parse_side(const char *text, size_t *side) {
-    char *end = NULL;
-    unsigned long long number = isdigit((unsigned char)*text) ? strtoull(text, &end, 10) : 0;
-    *side = (size_t)number;
-    return number >= 1 && number <= INT32_MAX ? end : NULL;
-}
-
-static bool parse_range(const char *text, size_t *first, size_t *last) {
-    const char *rest = parse_side(text, first);
-    *last = *first;
-    if (rest && strncmp(rest, "..", 2) == 0) {
-        rest = parse_side(rest + 2, last);
-    }
-    return rest && *rest == '\0' && *first <= *last;
-}
-
 static bool print_term(const cli_args *args, const char *name, size_t side, int64_t value) {
     if (cli_given(args, "json")) {
         return io_write_json(stdout, json_pack("{sisIsI}", "format", 1, "n", (json_int_t)side, name,
@@ -156,12 +137,12 @@ static bool set_shape(const sequence *self) {
 static int run(const cli_args *args) {
     const char *name = cli_operand(args, 0);
     bool fewest = strcmp(name, "fewest") == 0;
-    size_t first = 0;
-    size_t last = 0;
+    uint64_t first = 0;
+    uint64_t last = 0;
     if (!fewest && strcmp(name, "nullity") != 0) {
         return cli_fail(_("unknown sequence '%s': use nullity or fewest"), name);
     }
-    if (!parse_range(cli_operand(args, 1), &first, &last)) {
+    if (!cli_parse_range(cli_operand(args, 1), 1, INT32_MAX, &first, &last)) {
         return cli_fail(_("'%s' is not a range: write A..B, with 1 <= A <= B < 2^31"),
                         cli_operand(args, 1));
     }
@@ -170,7 +151,8 @@ static int run(const cli_args *args) {
     if (self.solver && !self.reader) {
         cli_out_of_memory();
     } else if (self.solver && set_shape(&self)) {
-        code = print_terms(&self, name, fewest ? fewest_term : nullity_term, first, last);
+        code = print_terms(&self, name, fewest ? fewest_term : nullity_term, (size_t)first,
+                           (size_t)last);
     }
     lightsout_reader_free(self.reader);
     cli_solver_close(self.solver);

@@ -52,15 +52,33 @@ const char *cli_operand(const cli_args *args, size_t index) {
     return index < args->operand_count ? args->operands[index] : NULL;
 }
 
+/* Gives what follows the number, or NULL. */
+static const char *take_number(const char *text, uint64_t min, uint64_t max, uint64_t *number) {
+    size_t digits = strspn(text, "0123456789");
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return digits > 0 && !errno && *number >= min && *number <= max ? text + digits : NULL;
+}
+
+bool cli_parse_range(const char *text, uint64_t min, uint64_t max, uint64_t *first,
+                     uint64_t *last) {
+    const char *rest = take_number(text, min, max, first);
+    *last = *first;
+    if (rest && strncmp(rest, "..", 2) == 0) {
+        rest = take_number(rest + 2, *first, max, last);
+    }
+    return rest && *rest == '\0';
+}
+
 bool cli_number(const cli_args *args, const char *name, uint64_t min, uint64_t max,
                 uint64_t *value) {
     const char *text = cli_value(args, name);
     if (!text) {
         return true;
     }
-    errno = 0;
-    unsigned long long number = strtoull(text, NULL, 10);
-    if (!*text || text[strspn(text, "0123456789")] || errno || number < min || number > max) {
+    uint64_t number = 0;
+    const char *rest = take_number(text, min, max, &number);
+    if (!rest || *rest) {
         cli_fail(_("--%s needs a whole number from %llu to %llu, not '%s'"), name,
                  (unsigned long long)min, (unsigned long long)max, text);
         return false;

@@ -59,6 +59,8 @@ const char *cli_operand(const cli_args *args, size_t index);
 bool cli_number(const cli_args *args, const char *name, uint64_t min, uint64_t max,
                 uint64_t *value);
 bool cli_seconds(const cli_args *args, const char *name, double *value);
+/* Whether `text` is N or A..B, from `min` to `max` and not falling. It never complains. */
+bool cli_parse_range(const char *text, uint64_t min, uint64_t max, uint64_t *first, uint64_t *last);
 /* Complains and gives true where both options were given. */
 bool cli_clash(const cli_args *args, const char *name, const char *other);
 

@@ -83,8 +83,8 @@ static lightsout_status write_level(level_pack *pack, const lightsout_puzzle *le
     lightsout_result *answer = NULL;
     if (cli_given(args, "solutions")) {
         IO_CHECK(lightsout_solve(pack->solver, level, &answer, args->error));
+        cli_progress_clear();
     }
-    cli_progress_clear();
     lightsout_status status = answer && !lightsout_result_ties_settled(answer)
                                   ? LIGHTSOUT_STOPPED
                                   : cli_write_level_json(pack->stream, level, answer, args->error);

@@ -2,9 +2,6 @@
 
 #include "cli/common/input.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 const cli_option cli_level_options[] = {
@@ -24,16 +21,13 @@ static bool read_pars(const cli_args *args, cli_par_range *pars) {
         pars->first = pars->last = par == UINT64_MAX ? -1 : (int64_t)par;
         return good;
     }
-    char *end = NULL;
-    errno = 0;
-    pars->first = strtoll(text, &end, 10);
-    bool good = isdigit((unsigned char)*text) && strncmp(end, "..", 2) == 0 &&
-                isdigit((unsigned char)end[2]);
-    pars->last = good ? strtoll(end + 2, &end, 10) : 0;
-    if (!good || *end || errno || pars->first > pars->last) {
+    uint64_t first = 0;
+    uint64_t last = 0;
+    if (!cli_parse_range(text, 0, INT64_MAX, &first, &last)) {
         cli_fail(_("--par takes a rising range of whole numbers, such as 3..15, not '%s'"), text);
         return false;
     }
+    *pars = (cli_par_range){(int64_t)first, (int64_t)last};
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "model/effect.h"
+#include "model/uniform.h"
 #include "solve/quiet.h"
 
 #include <math.h>
@@ -50,6 +51,16 @@ static census take_census(const lightsout_puzzle *puzzle) {
     return found;
 }
 
+/* The system of a puzzle with mixed states, seen modulo one number. */
+static lightsout_status lower(lo_call *call, const lightsout_puzzle *puzzle, unsigned modulus,
+                              lo_system **system) {
+    lightsout_puzzle *uniform = NULL;
+    lightsout_status status = lo_uniform_puzzle(puzzle, modulus, &uniform, call->control.error);
+    status = status == LIGHTSOUT_OK ? lo_call_system(call, uniform, system) : status;
+    lightsout_puzzle_free(uniform);
+    return status;
+}
+
 /* By the Chinese remainder theorem, each prime power is a puzzle of its own. */
 static lightsout_status count_mixed(lo_call *call, const lightsout_puzzle *puzzle, census *found) {
     if (puzzle->same) {
@@ -59,7 +70,7 @@ static lightsout_status count_mixed(lo_call *call, const lightsout_puzzle *puzzl
     }
     for (size_t i = 0; i < found->factors.count; i++) {
         lo_system *system = NULL;
-        LO_TRY(lo_system_modulo(call, puzzle, found->factors.powers[i], &system));
+        LO_TRY(lower(call, puzzle, found->factors.powers[i], &system));
         unsigned prime = found->factors.primes[i];
         uint64_t exponent = lo_exponent(found->factors.powers[i], prime);
         /* Holes and locked cells have become buttons that do nothing. */
@@ -105,7 +116,7 @@ static lightsout_status analyze_system(lo_call *call, const lightsout_puzzle *pu
     write_counts(&found, analysis);
     if (in_full || can_list_patterns(puzzle, &found)) {
         if (!system) {
-            LO_TRY(lo_system_modulo(call, puzzle, (unsigned)lo_common_period(puzzle), &system));
+            LO_TRY(lower(call, puzzle, (unsigned)lo_common_period(puzzle), &system));
         }
         LO_TRY(lo_copy_quiet(puzzle, system, &call->control, &analysis->quiet));
     }

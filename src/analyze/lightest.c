@@ -20,7 +20,8 @@ lightsout_status lightsout_find_lightest(lightsout_solver *solver, const lightso
     lightsout_puzzle *solved = NULL;
     lightsout_status status = make_solved(puzzle, &solved, error);
     if (status == LIGHTSOUT_OK) {
-        status = lo_call_runner_up(&call, solved, &(lightsout_result){0}, UINT64_MAX - 1, pattern);
+        status = lo_call_runner_up(&call, solved, &(lightsout_result){0}, UINT64_MAX - 1,
+                                   call.solver->settings.any_fewest, pattern);
     }
     lightsout_puzzle_free(solved);
     return lo_call_end(&call, status);

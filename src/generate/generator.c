@@ -11,7 +11,6 @@
 #include "generate/screen.h"
 #include "generate/shuffle.h"
 #include "model/result.h"
-#include "reduce/equations.h"
 
 enum {
     MAX_DOUBTFUL_SCRAMBLES = 1 << 20, /* in a longer list, rare levels take too long to find */
@@ -48,9 +47,6 @@ lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t
                                          const char *symmetry, lightsout_generator **generator,
                                          lightsout_error *error) {
     *generator = NULL;
-    if (!lo_is_plain(puzzle)) {
-        LO_TRY(lo_check_reducible(puzzle, error));
-    }
     lightsout_generator *made = lo_alloc(1, sizeof *made);
     if (!made) {
         return lo_out_of_memory(error);
@@ -59,9 +55,11 @@ lightsout_status lightsout_generator_new(const lightsout_puzzle *puzzle, int64_t
     made->par = (uint64_t)par;
     made->seed = seed;
     made->screen.seen.words = 1;
-    made->counts = lo_alloc(puzzle->buttons, sizeof *made->counts);
-    lightsout_status status = made->counts ? lo_rules_init(&made->rules, puzzle, symmetry, error)
-                                           : lo_out_of_memory(error);
+    lightsout_status status = lo_rules_init(&made->rules, puzzle, symmetry, error);
+    if (status == LIGHTSOUT_OK &&
+        !(made->counts = lo_alloc(puzzle->buttons, sizeof *made->counts))) {
+        status = lo_out_of_memory(error);
+    }
     if (status != LIGHTSOUT_OK) {
         lightsout_generator_free(made);
         return status;
@@ -319,11 +317,7 @@ lightsout_status lightsout_generator_next(lightsout_generator *generator, lights
     lo_call call;
     lo_call_begin(&call, solver, error);
     bool found = false;
-    /* The tie rule keeps levels distinct, and the same on every machine. */
-    bool any_fewest = call.solver->settings.any_fewest;
-    call.solver->settings.any_fewest = false;
     lightsout_status status = find_level(generator, &call, &found);
-    call.solver->settings.any_fewest = any_fewest;
     if (found) {
         lightsout_puzzle_set_par(generator->rules.puzzle, (int64_t)generator->par);
         status = lightsout_puzzle_copy(generator->rules.puzzle, level, error);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "model/result.h"
+#include "reduce/equations.h"
 
 /* No scramble presses one button more often than this. */
 enum { MOST_REPEATS = 1 << 20 };
@@ -43,11 +44,9 @@ static bool has_plain_counts(const lightsout_puzzle *puzzle) {
 /* A whole period of presses changes nothing, so it can help only under a rule of order. */
 static uint64_t useful_presses(const lo_rules *rules, size_t button, uint8_t *zeros) {
     const lightsout_puzzle *puzzle = rules->puzzle;
-    lo_press_range range = lo_range_of(puzzle, button);
     uint64_t period =
         puzzle->rule ? UINT64_MAX : lo_button_period(puzzle, button, rules->reach, zeros);
-    uint64_t useful = range.both_ways ? period / 2 : period - 1;
-    return range.limited && range.most < useful ? range.most : useful;
+    return lo_presses_of_use(lo_range_of(puzzle, button), period);
 }
 
 static lightsout_status bound_moves(lo_rules *rules, lightsout_error *error) {
@@ -77,6 +76,7 @@ static lightsout_status bound_moves(lo_rules *rules, lightsout_error *error) {
 
 lightsout_status lo_rules_init(lo_rules *rules, const lightsout_puzzle *puzzle,
                                const char *symmetry, lightsout_error *error) {
+    LO_TRY(lo_is_plain(puzzle) ? LIGHTSOUT_OK : lo_check_reducible(puzzle, error));
     LO_TRY(lightsout_puzzle_copy(puzzle, &rules->puzzle, error));
     rules->reach = lo_alloc(lo_max_reach(puzzle), sizeof *rules->reach);
     rules->starts = lo_alloc(puzzle->buttons + 1, sizeof *rules->starts);
@@ -153,7 +153,12 @@ void lo_rules_lay(lo_rules *rules, const int32_t *counts, unsigned ending) {
 }
 
 lightsout_status lo_rules_solve(const lo_rules *rules, lo_call *call, lightsout_result **result) {
-    LO_TRY(lo_call_solve(call, rules->puzzle, LIGHTSOUT_GOAL_CHEAPEST, result));
+    /* The tie rule keeps boards distinct, and the same on every machine. */
+    bool any_fewest = call->solver->settings.any_fewest;
+    call->solver->settings.any_fewest = false;
+    lightsout_status status = lo_call_solve(call, rules->puzzle, LIGHTSOUT_GOAL_CHEAPEST, result);
+    call->solver->settings.any_fewest = any_fewest;
+    LO_TRY(status);
     if (lightsout_result_ties_settled(*result) || (*result)->outcome == LIGHTSOUT_IMPOSSIBLE) {
         return LIGHTSOUT_OK;
     }

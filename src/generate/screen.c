@@ -44,9 +44,8 @@ static lightsout_status find_tie(const lo_rules *rules, lo_call *call, bool *tie
     lightsout_result *answer = NULL;
     lightsout_result *other = NULL;
     LO_TRY(lo_rules_solve(rules, call, &answer));
-    call->solver->settings.any_fewest = true;
-    lightsout_status status = lo_call_runner_up(call, rules->puzzle, answer, answer->cost, &other);
-    call->solver->settings.any_fewest = false;
+    lightsout_status status =
+        lo_call_runner_up(call, rules->puzzle, answer, answer->cost, true, &other);
     if (status == LIGHTSOUT_OK) {
         *tied = other->outcome != LIGHTSOUT_IMPOSSIBLE;
         status = other->outcome == LIGHTSOUT_UNKNOWN ? LIGHTSOUT_STOPPED : LIGHTSOUT_OK;

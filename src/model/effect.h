@@ -24,6 +24,12 @@ static inline uint64_t lo_count_size(int64_t count) {
     return count < 0 ? -(uint64_t)count : (uint64_t)count;
 }
 
+/* The most presses in one direction that can be of use, where `period` of them change nothing. */
+static inline uint64_t lo_presses_of_use(lo_press_range range, uint64_t period) {
+    uint64_t most = range.both_ways ? period / 2 : period - 1;
+    return range.limited && range.most < most ? range.most : most;
+}
+
 /* A button's signed count in a result that has a solution. */
 static inline int64_t lo_result_count(const lightsout_result *result, size_t button) {
     const int64_t *counts = result->lists[LIGHTSOUT_COUNTS].values;

@@ -1,6 +1,7 @@
 #include "solve/mechanism.h"
 
 #include "base/error.h"
+#include "model/uniform.h"
 #include "order/order.h"
 #include "solve/common_state.h"
 #include "solve/mixed.h"
@@ -16,7 +17,7 @@ static lightsout_status check_goal(const lightsout_puzzle *puzzle, lightsout_goa
                        "the nearest board is not supported together with a limit on presses or a "
                        "rule of order");
     }
-    if (lo_is_mixed(puzzle) && (puzzle->same || lo_common_period(puzzle) > LO_MAX_STATES)) {
+    if (lo_is_mixed(puzzle) && !lo_has_uniform_shape(puzzle)) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_ARGUMENT,
                        "with mixed states, the nearest board needs a fixed target, and states "
                        "that all divide one number up to %d",

@@ -3,17 +3,8 @@
 #include "base/error.h"
 #include "model/uniform.h"
 
-lightsout_status lo_system_modulo(lo_call *call, const lightsout_puzzle *puzzle, unsigned modulus,
-                                  lo_system **system) {
-    lightsout_puzzle *uniform = NULL;
-    lightsout_status status = lo_uniform_puzzle(puzzle, modulus, &uniform, call->control.error);
-    status = status == LIGHTSOUT_OK ? lo_call_system(call, uniform, system) : status;
-    lightsout_puzzle_free(uniform);
-    return status;
-}
-
 lightsout_status lo_check_listable(const lightsout_puzzle *puzzle, lightsout_error *error) {
-    if (lo_is_mixed(puzzle) && (puzzle->same || lo_common_period(puzzle) > LO_MAX_STATES)) {
+    if (lo_is_mixed(puzzle) && !lo_has_uniform_shape(puzzle)) {
         return LO_FAIL(error, LIGHTSOUT_ERROR_LIMIT,
                        "with mixed states, quiet patterns need a fixed target, and states that all "
                        "divide one number up to %d",

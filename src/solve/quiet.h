@@ -4,9 +4,6 @@
 
 #include "solve/solver.h"
 
-/* The system of a puzzle with mixed states, seen modulo one number. */
-lightsout_status lo_system_modulo(lo_call *call, const lightsout_puzzle *puzzle, unsigned modulus,
-                                  lo_system **system);
 /* Refuses a puzzle of mixed states whose quiet patterns cannot be listed. */
 lightsout_status lo_check_listable(const lightsout_puzzle *puzzle, lightsout_error *error);
 /* Copies them from the system of the puzzle, or of its uniform shape. */

@@ -14,6 +14,7 @@ typedef struct {
     const lightsout_puzzle *puzzle;
     const lightsout_result *given;
     uint64_t most;
+    bool any_tie;
     lightsout_puzzle *uniform; /* where the states are mixed */
     lo_span quiet;
     uint32_t *entries; /* of the tariff, or NULL */
@@ -52,7 +53,7 @@ static lightsout_status search_others(rematch *self, lo_call *call) {
     lo_system *system = NULL;
     LO_TRY(lo_call_system(call, searched, &system));
     LO_TRY(lo_copy_quiet(puzzle, system, control, &self->quiet));
-    lo_search search = {.any_tie = control->settings->any_fewest,
+    lo_search search = {.any_tie = self->any_tie,
                         .grid_width = lo_grid_width(&(lo_search){.puzzle = puzzle}),
                         .enough = self->most + 1,
                         .kernel = &self->quiet,
@@ -73,12 +74,13 @@ static lightsout_status search_others(rematch *self, lo_call *call) {
 }
 
 lightsout_status lo_call_runner_up(lo_call *call, const lightsout_puzzle *puzzle,
-                                   const lightsout_result *given, uint64_t most,
+                                   const lightsout_result *given, uint64_t most, bool any_tie,
                                    lightsout_result **result) {
     if (!(*result = lo_alloc(1, sizeof **result))) {
         return lo_out_of_memory(call->control.error);
     }
-    rematch self = {.puzzle = puzzle, .given = given, .most = most, .result = *result};
+    rematch self = {
+        .puzzle = puzzle, .given = given, .most = most, .any_tie = any_tie, .result = *result};
     lightsout_status status = search_others(&self, call);
     lightsout_puzzle_free(self.uniform);
     lo_span_release(&self.quiet);

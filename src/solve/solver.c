@@ -112,7 +112,7 @@ lightsout_status lightsout_solver_resume(lightsout_solver *solver, const lightso
     lightsout_puzzle *uniform = NULL;
     lightsout_status status = LIGHTSOUT_OK;
     /* Such a puzzle is searched, and so saved, in its uniform shape. */
-    if (lo_is_mixed(puzzle) && !puzzle->same && lo_common_period(puzzle) <= LO_MAX_STATES) {
+    if (lo_is_mixed(puzzle) && lo_has_uniform_shape(puzzle)) {
         status = lo_uniform_puzzle(puzzle, (unsigned)lo_common_period(puzzle), &uniform, error);
     }
     if (status == LIGHTSOUT_OK) {

@@ -62,12 +62,18 @@ lo_nauty_form lo_find_nauty_form(lo_text text) {
         return LO_NOT_NAUTY;
     }
     bool opens = parse_line(first, &opening) && opening.vertices > 0;
+    if (take_header(&first)) {
+        return opening.form;
+    }
+    if (!opens) {
+        return LO_NOT_NAUTY;
+    }
     /* A title may happen to be valid graph6, but then a board follows, which has no '?'. */
     lo_last_filled_line(&text, &last);
     bool closes = parse_line(last, &closing) && closing.vertices > 0;
     last.at += closes && closing.form != LO_GRAPH6; /* a stray mark before a row is no graph */
     closes = closes && (!lo_has_only_cells(last, 0) || lo_has_any(last, "?"));
-    return take_header(&first) || (opens && closes) ? opening.form : LO_NOT_NAUTY;
+    return closes ? opening.form : LO_NOT_NAUTY;
 }
 
 /* Each item is a bit that moves on to the next vertex, and a number: a neighbour of that vertex, or

@@ -38,7 +38,7 @@ lightsout_status lo_add_entry(lo_matrix *matrix, size_t row, size_t col, int32_t
 
 /* True for a minus. */
 static bool take_sign(lo_text *word) {
-    return !lo_take(word, "+") && (lo_take(word, "-") || lo_take(word, LO_MINUS_SIGN));
+    return !lo_take(word, "+") && lo_take(word, "-");
 }
 
 /* Takes digits with a point, as `digits` times 10 to the `power`. `digits` does not end in 0. */

@@ -4,8 +4,6 @@
 
 #include "format/wiring/dials.h"
 
-#define LO_MINUS_SIGN "\xE2\x88\x92"
-
 typedef struct {
     uint32_t row;
     uint32_t col;

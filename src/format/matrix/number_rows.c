@@ -49,11 +49,12 @@ static lo_text before(lo_text text, const char *marks) {
 
 /* A spreadsheet's #REF! or #N/A is no comment. */
 static lo_text without_comment(lo_text line) {
+    lo_text entries = before(line, "#%");
     lo_text rest = line;
-    rest.at = before(line, "#%").end;
+    rest.at = entries.end;
     bool is_error = lo_length(rest) > 1 && *rest.at == '#' && rest.at[1] >= 'A' &&
                     rest.at[1] <= 'Z' && lo_has_any(rest, "!?/");
-    return is_error ? line : before(line, "#%");
+    return is_error ? line : entries;
 }
 
 /* In a table, passing over an empty cell would move the entries after it to other columns. */

@@ -6,7 +6,6 @@
 #include "generate/ceiling.h"
 #include "generate/climb.h"
 #include "generate/hardest/descent.h"
-#include "reduce/equations.h"
 #include "search/split.h"
 #include "solve/stages.h"
 
@@ -185,7 +184,6 @@ static lightsout_status pursue(quest *self) {
 
 static lightsout_status set_out(quest *self, const lightsout_puzzle *puzzle) {
     lightsout_error *error = self->call->control.error;
-    LO_TRY(lo_is_plain(puzzle) ? LIGHTSOUT_OK : lo_check_reducible(puzzle, error));
     LO_TRY(lo_rules_init(&self->rules, puzzle, NULL, error));
     if (!(self->counts = lo_alloc(puzzle->buttons, sizeof *self->counts))) {
         return LIGHTSOUT_ERROR_MEMORY;
@@ -207,10 +205,7 @@ lightsout_status lightsout_find_hardest(lightsout_solver *solver, const lightsou
     lo_call call;
     lo_call_begin(&call, solver, error);
     quest self = {.call = &call};
-    bool any_fewest = call.solver->settings.any_fewest;
-    call.solver->settings.any_fewest = false;
     lightsout_status status = set_out(&self, puzzle);
-    call.solver->settings.any_fewest = any_fewest;
     if (status == LIGHTSOUT_OK) {
         lightsout_puzzle_set_par(self.board, (int64_t)self.hardness.reached);
         *board = self.board;

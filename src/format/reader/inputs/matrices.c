@@ -12,11 +12,10 @@ bool lo_holds_mtx(const lightsout_reader *reader) {
 static bool has_negative(lo_text text) {
     for (; text.at < text.end; text.at++) {
         lo_text rest = text;
-        bool minus = lo_take(&rest, "-") || lo_take(&rest, LO_MINUS_SIGN);
+        bool minus = lo_take(&rest, "-");
         uint64_t number = 0;
         if (minus ? lo_is_digit(lo_peek(rest)) && !lo_is_blank(rest.at[-1])
-                  : *text.at == '(' && lo_take(&rest, "(") && lo_take_number(&rest, &number) &&
-                        lo_take(&rest, ")")) {
+                  : lo_take(&rest, "(") && lo_take_number(&rest, &number) && lo_take(&rest, ")")) {
             return true;
         }
     }

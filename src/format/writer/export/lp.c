@@ -63,8 +63,7 @@ static void for_variables(lp_writer *self, void (*put)(lo_output *out, const cha
         uint64_t period = lo_can_press(puzzle, button)
                               ? lo_button_period(puzzle, button, self->reach, self->zeros)
                               : 1;
-        uint64_t most = range.both_ways ? period / 2 : period - 1;
-        most = range.limited && range.most < most ? range.most : most;
+        uint64_t most = lo_presses_of_use(range, period);
         put(self->out, " x", button, most);
         if (range.both_ways) {
             put(self->out, " y", button, most);
