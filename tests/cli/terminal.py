@@ -3,6 +3,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import time
 import unittest
@@ -21,8 +22,11 @@ class TerminalTest(CommandTest):
             check=True, capture_output=True).stdout.decode()
 
     def open_terminal(self, command, width=80, height=24):
-        self.tmux("new-session", "-d", "-x", width, "-y", height, command)
+        group = int(self.tmux("new-session", "-d", "-P", "-F", "#{pane_pid}", "-x", width, "-y",
+                              height, command, ";", "set-option", "remain-on-exit", "on"))
         self.addCleanup(self.tmux, "kill-server")
+        # After a mere hang-up, a shell may still write to the folder while it is being removed.
+        self.addCleanup(os.killpg, group, signal.SIGKILL)
 
     def screen(self):
         return self.tmux("capture-pane", "-p")
@@ -35,8 +39,12 @@ class TerminalTest(CommandTest):
             time.sleep(0.02)
         return found
 
-    def see(self, pattern):
-        return self.wait_for(lambda: re.search(pattern, self.screen())).string
+    def see(self, *patterns):
+        """Waits for one screen with all the patterns. What lies below them may not be drawn yet."""
+        def showing():
+            screen = self.screen()
+            return all(re.search(pattern, screen) for pattern in patterns) and screen
+        return self.wait_for(showing)
 
     def keys(self, *keys):
         self.tmux("send-keys", *keys)

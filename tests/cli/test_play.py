@@ -46,12 +46,12 @@ class PlayTest(TerminalTest):
 
     def test_hints_recover_from_a_wrong_press(self):
         self.start("--board 000/001/011 --states 3 --target 001/012/022")
-        par = int(re.search(r"Par (\d+)", self.see(r"Par \d"))[1])
+        par = int(re.search(r"Par (\d+)", self.see("q quit"))[1])
         self.keys("Space", "h")
-        left = int(re.search(r"To go: (\d+)", self.see(r"To go: \d"))[1])
+        left = int(re.search(r"To go: (\d+)", self.see(r"To go: \d+\."))[1])
         self.assertIn(left, (par - 1, par + 2))
         self.keys(*["Space", "h"] * left)
-        self.assertIn(f"Presses {left + 1} ", self.see("Solved"))
+        self.see(f"Presses {left + 1} ", "Solved")
 
     def test_the_mouse_presses(self):
         self.play_by_mouse("")
@@ -65,7 +65,7 @@ class PlayTest(TerminalTest):
         y = max(i for i, line in enumerate(lines) if re.search("O +O", line))
         self.click(0, 0)
         self.click(lines[y].rindex("O"), y)
-        self.assertIn("Presses 1", self.see("Solved in par"))
+        self.see("Presses 1", "Solved in par")
 
     def test_quick_clicks_all_count(self):
         self.start("--board 000/001/011", "TERM=xterm")
@@ -92,7 +92,7 @@ class PlayTest(TerminalTest):
                 self.start(f"--preset {preset} --par 3 --seed 1")
                 self.see("Level 1 +Presses 0 +Par 3")
                 self.keys("n", *["h", "Space"] * 3)
-                self.assertIn("Level 2", self.see("Solved in par"))
+                self.see("Level 2", "Solved in par")
             self.doCleanups()
             self.setUp()
 
@@ -102,13 +102,13 @@ class PlayTest(TerminalTest):
 
     def follow_hints(self, presses):
         """Does as each hint says, and expects to win with so many presses in all."""
-        while "Solved" not in (screen := self.see(r"Presses \d")):
-            made = int(re.search(r"Presses (\d+)", screen)[1])
+        before = int(re.search(r"Presses (\d+)", self.screen())[1])
+        for made in range(before, presses):
             self.keys("h")
             hint = self.see(f"To go: {presses - made}\\.")
             self.keys("b" if "Hint: press backwards" in hint else "Space")
             self.see(f"Presses {made + 1} ")
-        self.assertIn(f"Presses {presses} ", screen)
+        self.see(f"Presses {presses} ", "Solved")
 
     def test_dials_by_name_and_backwards(self):
         self.write("lock.json", json.dumps({
@@ -159,7 +159,7 @@ class PlayTest(TerminalTest):
         self.start("--board {}{}{}/{}{}{}/{}{}{} --rule ".format(*start) + rule)
         self.see("Presses 0")
         self.keys("Right", "Space")
-        self.assertIn("Presses 0", self.see("Only a light that is on can"))
+        self.see("Presses 0", "Only a light that is on can")
         self.keys("Left", "Space")
         self.see(r"(?s)Presses 1.*Press a light that is " + ("on" if wanted(1) else "off"))
         self.follow_hints(presses)
@@ -194,7 +194,7 @@ class PlayTest(TerminalTest):
         self.start("--size 40 --par 5 --seed 1")
         self.see("Row 1 of 40, column 1 of 40")
         self.keys("NPage", "NPage", "NPage", "End", "End")
-        self.assertRegex(self.see("(?s)Row 40 of 40, column 40 of 40.*\\[.\\]"), r"\[.\] *\n")
+        self.see("Row 40 of 40, column 40 of 40", r"\[.\] *\n\n")
         self.tmux("resize-window", "-x", 30, "-y", 3)
         self.see("too small")
         self.tmux("resize-window", "-x", 130, "-y", 50)
@@ -204,7 +204,7 @@ class PlayTest(TerminalTest):
 
     def colours(self, before):
         self.start("--board 10/01", before)
-        self.assertRegex(self.see("q quit"), r"\[ O \] +\.")
+        self.see(r"\[ O \] +\.", "q quit")
         return re.findall(r"\033\[(?:\d+;)*[34][0-8]m", self.tmux("capture-pane", "-p", "-e"))
 
     def test_colour(self):
