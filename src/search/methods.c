@@ -17,6 +17,7 @@
 #include "search/listing/fold_plan.h"
 #include "search/listing/walk.h"
 #include "search/listing/walsh.h"
+#include "search/matching/matching.h"
 #include "search/narrow/narrow.h"
 #include "search/quarters/quarters.h"
 
@@ -37,6 +38,7 @@ const lo_method lo_methods[] = {
     {SURE(thirds, 1e-3)},
     {SURE(quarters, 1e-3)},
     {ATTEMPT(lattice)},
+    {ATTEMPT(matching), .release = lo_matching_free},
     {ATTEMPT(infosets), .release = lo_infosets_free},
     {ATTEMPT(narrow), .release = lo_narrow_free},
     {ATTEMPT(branch), .release = lo_branch_free},

@@ -394,6 +394,7 @@ const scenario scenarios[] = {
     {approach, "size=9", NULL, "symmetric"},
     {solve, "size=4 states=4 target=???0/?0?0/??10/???1", NULL, "syndromes"},
     {solve, "size=4 states=4 target=???0/?0?0/??10/???1", NULL, "narrow"},
+    {solve, "board=1001/0110/1100/0101 wrap=1 pattern=000/011/000", NULL, "matching"},
     {solve, "size=6 pattern=king wrap=1", NULL, "thirds"},
     {solve, "size=5 states=3 pattern=king", NULL, "branch"},
     {solve, "size=12 wrap=1", NULL, NULL},

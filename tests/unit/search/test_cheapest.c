@@ -157,6 +157,19 @@ static void branching_matches_listing(void **state) {
     check_method("branch", sparse_shape, 307, 70);
 }
 
+static lightsout_puzzle *graph_shape(lo_random *random) {
+    size_t lights = between(random, 1, 60);
+    lightsout_puzzle *puzzle = random_wiring(random, lights, lights + between(random, 1, 8), 2, 2);
+    lightsout_puzzle_set_same(puzzle, lo_random_below(random, 10) == 0);
+    return puzzle;
+}
+
+/* It leaves the nearest board alone, and a common state. */
+static void matching_matches_listing(void **state) {
+    (void)state;
+    check_method("matching", graph_shape, 309, 70);
+}
+
 static void lines_match_listing(void **state) {
     (void)state;
     check_method("lines", rowcol_shape, 306, 60);
@@ -194,6 +207,7 @@ int main(void) {
         cmocka_unit_test(syndromes_match_listing),
         cmocka_unit_test(narrow_matches_listing),
         cmocka_unit_test(branching_matches_listing),
+        cmocka_unit_test(matching_matches_listing),
         cmocka_unit_test(lines_match_listing),
         cmocka_unit_test(lines_match_listing_under_king),
         cmocka_unit_test(improving_proves_nothing_and_loses_nothing),

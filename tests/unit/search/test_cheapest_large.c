@@ -148,6 +148,21 @@ static void both_dynamic_programmes_agree(void **state) {
     }
 }
 
+/* More buttons than one window of the tie rule holds. */
+static void matching_agrees_with_a_dynamic_programme(void **state) {
+    (void)state;
+    lo_random random = {9};
+    for (size_t round = 0; round < test_rounds(100); round++) {
+        size_t lights = between(&random, 10, 50);
+        lightsout_puzzle *puzzle = random_wiring(&random, lights, round % 2 * 10, 2, 2);
+        for (size_t edge = 0; edge < lights + 40; edge++) {
+            size_t ends[2] = {between(&random, 0, lights - 1), between(&random, 0, lights - 1)};
+            assert_ok(lightsout_puzzle_add_button(puzzle, ends, 2, NULL));
+        }
+        compare(&random, scrambled(&random, puzzle), "narrow", "matching");
+    }
+}
+
 static void a_light_scramble_is_proven_at_nullity_128(void **state) {
     (void)state;
     lo_random random = {5};
@@ -192,6 +207,7 @@ int main(void) {
         cmocka_unit_test(information_sets_match_the_transform),
         cmocka_unit_test(information_sets_match_the_transform_on_codes),
         cmocka_unit_test(both_dynamic_programmes_agree),
+        cmocka_unit_test(matching_agrees_with_a_dynamic_programme),
         cmocka_unit_test(a_light_scramble_is_proven_at_nullity_128),
         cmocka_unit_test(improving_comes_near_the_cheapest),
     };
