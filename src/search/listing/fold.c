@@ -33,6 +33,7 @@ typedef struct {
     lo_prices prices;
     lo_pacer pacer;
     uint64_t first_choice;
+    uint64_t ones; /* 1 in each lane of a word */
     lo_lanes *tables[LO_MAX_DIGITS];
     uint8_t *shifts[LO_MAX_DIGITS];
     uint8_t digits[LO_MAX_DIGITS];
@@ -90,27 +91,17 @@ static lightsout_status offer_lanes(fold_unit *unit, const lo_lanes *totals) {
     return LIGHTSOUT_OK;
 }
 
-static uint64_t in_each_lane(const fold_unit *unit, uint64_t value) {
-    unsigned bits = unit->plan->lane_bits;
-    return value * (bits == 16 ? 0x0001000100010001U : bits == 32 ? 0x0000000100000001U : 1);
-}
-
-static uint64_t top_bits(const fold_unit *unit) {
-    return in_each_lane(unit, (uint64_t)1 << (unit->plan->lane_bits - 1));
-}
-
-/* A lane keeps its top bit through a subtraction only if it costs no more than the best. */
-static uint64_t ceiling_of(const fold_unit *unit) {
-    return in_each_lane(unit, lo_part_best_cost(unit->job->part)) | top_bits(unit);
+static lo_ceiling ceiling_of(const fold_unit *unit) {
+    uint64_t top_bits = unit->ones << (unit->plan->lane_bits - 1);
+    return (lo_ceiling){top_bits, lo_part_best_cost(unit->job->part) / 2 * unit->ones | top_bits};
 }
 
 static lightsout_status choose_last(fold_unit *unit, size_t j) {
     const lo_fold_plan *plan = unit->plan;
     const lo_column_level *level = &unit->job->classes.levels[j];
     lo_lanes *totals = unit->tables[j + 1];
-    if (!(unit->prices.kernels->total(unit->tables[j], level->steps, level->count, plan->radix,
-                                      plan->tail.orders[j], ceiling_of(unit), totals) &
-          top_bits(unit))) {
+    if (!unit->prices.kernels->total(unit->tables[j], level->steps, level->count, plan->radix,
+                                     plan->tail.orders[j], ceiling_of(unit), totals)) {
         return LIGHTSOUT_OK;
     }
     for (unsigned c = 0; c < plan->tail.orders[j]; c++) {
@@ -134,8 +125,7 @@ static lightsout_status choose(fold_unit *unit, size_t j) {
         LO_TRY(lo_pace(&unit->pacer, level->count * radix + unit->transform.choices));
         unit->digits[j] = (uint8_t)c;
         if (!transforms ||
-            unit->prices.kernels->transform(&unit->transform, unit->tables[j], ceiling_of(unit)) &
-                top_bits(unit)) {
+            unit->prices.kernels->transform(&unit->transform, unit->tables[j], ceiling_of(unit))) {
             unit->prices.kernels->fold(&fold, unit->tables[j], unit->tables[j + 1]);
             LO_TRY(choose(unit, j + 1));
         }
@@ -183,6 +173,7 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t number
         .prices = lo_part_prices(job->part),
         .pacer = {job->part->search->control, 0},
         .first_choice = number * job->plan.lanes,
+        .ones = UINT64_MAX / (UINT64_MAX >> (64 - job->plan.lane_bits)),
     };
     bool made = make_tables(&unit) && lo_vector_clone(&unit.solution, &job->part->offset);
     lightsout_status status = made ? fill_table(&unit) : LIGHTSOUT_ERROR_MEMORY;

@@ -78,7 +78,10 @@ static lightsout_status try_transform(lo_fold_plan *plan, const lo_part *part, u
 static lightsout_status make_plan(lo_fold_plan *plan, const lo_part *part, bool only_time) {
     uint64_t dearest = lo_dearest(part);
     *plan = (lo_fold_plan){.radix = part->offset.states, .seconds = HUGE_VAL};
-    plan->lane_bits = dearest <= INT16_MAX ? 16 : dearest <= INT32_MAX ? 32 : 64;
+    plan->lane_bits = dearest <= UINT8_MAX    ? 8
+                      : dearest <= UINT16_MAX ? 16
+                      : dearest <= UINT32_MAX ? 32
+                                              : 64;
     plan->lanes = (unsigned)sizeof(lo_lanes) * 8 / plan->lane_bits;
     if (lo_member_count(&part->kernel) > LO_MAX_LISTED) {
         return LIGHTSOUT_OK;

@@ -9,7 +9,7 @@
 
 /* Raise this whenever any method's units come to cover something else, or an old checkpoint would
  * skip work that was never done. tests/unit/search/test_units.c holds what they cover. */
-enum { LO_SEARCH_VERSION = 2 };
+enum { LO_SEARCH_VERSION = 3 };
 
 typedef struct {
     uint64_t part;  /* lo_part's fingerprint */

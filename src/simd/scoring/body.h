@@ -83,16 +83,20 @@ static void fold_rows(const lo_fold *fold, const lo_lanes *table, lo_lanes *fold
     }
 }
 
-static inline uint64_t any_of(words_vector bits) {
+static inline words_vector room_under(lo_ceiling ceiling, words_vector costs) {
+    return ceiling.halves - (costs >> 1 & ~ceiling.top_bits);
+}
+
+static inline bool any_room(lo_ceiling ceiling, words_vector bits) {
     uint64_t any = 0;
     for (size_t i = 0; i < SCORING_BYTES / sizeof any; i++) {
         any |= bits[i];
     }
-    return any;
+    return any & ceiling.top_bits;
 }
 
-static uint64_t total_rows(const lo_lanes *table, const uint8_t *steps, size_t rows,
-                           unsigned states, unsigned count, uint64_t ceiling, lo_lanes *totals) {
+static bool total_rows(const lo_lanes *table, const uint8_t *steps, size_t rows, unsigned states,
+                       unsigned count, lo_ceiling ceiling, lo_lanes *totals) {
     /* Products stay below 2^16, where this reciprocal divides exactly. */
     uint64_t reciprocal = UINT32_MAX / states + 1;
     words_vector below = {0};
@@ -104,10 +108,10 @@ static uint64_t total_rows(const lo_lanes *table, const uint8_t *steps, size_t r
         }
         store_lanes(&totals[c], sum);
         for (size_t i = 0; i < VECTORS; i++) {
-            below |= ceiling - sum[i];
+            below |= room_under(ceiling, sum[i]);
         }
     }
-    return any_of(below);
+    return any_room(ceiling, below);
 }
 
 #include "simd/scoring/lines.h"

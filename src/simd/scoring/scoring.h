@@ -4,16 +4,24 @@
 
 #include "base/cpu.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum { LO_LANE_WORDS = 8, LO_LINE_BLOCK = 16, LO_MAX_RADIX = 5 };
 
-/* Costs of 16, 32 or 64 bits, packed into words. None reaches its top bit, so adding whole words
+/* Costs of 8, 16, 32 or 64 bits, packed into words. None outgrows its lane, so adding whole words
  * carries nothing between them. */
 typedef struct {
     uint64_t words[LO_LANE_WORDS];
 } lo_lanes;
+
+/* Finds the lanes that cost at most 1 more than a ceiling. Halving both frees each lane's top bit,
+ * and a lane keeps that bit through a subtraction only if it is cheap enough. */
+typedef struct {
+    uint64_t top_bits;
+    uint64_t halves; /* half the ceiling in each lane, under its top bit */
+} lo_ceiling;
 
 /* Sums rows of `states` lanes into fewer rows. Row p takes rows first[p] to first[p + 1] - 1, at
  * least one, and reads row r rotated by shifts[r]. */
@@ -60,11 +68,11 @@ typedef struct {
 
     void (*fold)(const lo_fold *fold, const lo_lanes *table, lo_lanes *folded);
     /* totals[c], for c below `count`, is the sum of the entries c * steps[r] of the rows r. Returns
-     * the OR of ceiling - word over all their words. */
-    uint64_t (*total)(const lo_lanes *table, const uint8_t *steps, size_t rows, unsigned states,
-                      unsigned count, uint64_t ceiling, lo_lanes *totals);
-    /* Likewise the OR of ceiling - word, over the costs of all the choices. */
-    uint64_t (*transform)(const lo_transform *job, const lo_lanes *table, uint64_t ceiling);
+     * whether any lane of them is near enough to the ceiling. */
+    bool (*total)(const lo_lanes *table, const uint8_t *steps, size_t rows, unsigned states,
+                  unsigned count, lo_ceiling ceiling, lo_lanes *totals);
+    /* Likewise, for the costs of all the choices. */
+    bool (*transform)(const lo_transform *job, const lo_lanes *table, lo_ceiling ceiling);
 
     /* In these three, a table has an entry for each move of each line, and no sum is negative. */
     void (*add_entries)(int16_t *sum, const int16_t *left, const int16_t *right, size_t count);

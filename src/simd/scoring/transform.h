@@ -80,37 +80,36 @@ ALWAYS_INLINE void scatter_rows(size_t p, const lo_transform *job, const words_v
 }
 
 /* One vector of each entry's lanes at a time, so that the work stays in the nearest cache. */
-ALWAYS_INLINE uint64_t transform_by(size_t p, const lo_transform *job, const lo_lanes *table,
-                                    uint64_t ceiling) {
+ALWAYS_INLINE bool transform_by(size_t p, const lo_transform *job, const lo_lanes *table,
+                                lo_ceiling ceiling) {
     words_vector *dense = (words_vector *)job->scratch;
     words_vector below = {0};
     for (size_t i = 0; i < VECTORS; i++) {
         memset(dense, 0, lo_dense_rows(p, job->choices) * p * sizeof *dense);
         scatter_rows(p, job, (const words_vector *)table + i, dense);
-        /* What the ceiling leaves after the blocks so far, for each choice of their digits. */
-        words_vector *room = dense;
-        room[0] = ceiling - dense[0];
+        /* The cost of the blocks so far, for each choice of their digits. */
+        words_vector *spent = dense;
         words_vector *block = dense + p;
         for (size_t entries = p; entries <= job->choices; entries *= p) {
             transform_block(p, block, entries);
             for (size_t x = 0; x < entries / p; x++) {
-                words_vector left = room[x];
+                words_vector before = spent[x];
                 UNROLLED for (size_t u = 0; u < p; u++) {
                     if (entries == job->choices) {
-                        below |= left - block[x * p + u];
+                        below |= room_under(ceiling, before + block[x * p + u]);
                     } else {
-                        block[x * p + u] = left - block[x * p + u];
+                        block[x * p + u] += before;
                     }
                 }
             }
-            room = block;
+            spent = block;
             block += entries;
         }
     }
-    return any_of(below);
+    return any_room(ceiling, below);
 }
 
-static uint64_t transform(const lo_transform *job, const lo_lanes *table, uint64_t ceiling) {
+static bool transform(const lo_transform *job, const lo_lanes *table, lo_ceiling ceiling) {
     return job->radix == 2   ? transform_by(2, job, table, ceiling)
            : job->radix == 3 ? transform_by(3, job, table, ceiling)
                              : transform_by(LO_MAX_RADIX, job, table, ceiling);

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* If a hash below has to change, raise LO_SEARCH_VERSION and this with it. */
-enum { RECORDED_VERSION = 2, SAMPLES = 4 };
+enum { RECORDED_VERSION = 3, SAMPLES = 4 };
 
 typedef struct {
     const char *method;
@@ -28,7 +28,7 @@ static const record RECORDS[] = {
     {"walk", 30, 2, "plus", 0x6E01F7159B2FEB0FU, false, false},
     {"walk", 11, 6, "king", 0xC8EAC0F54695EA89U, false, false},
     {"walsh", 47, 2, "plus", 0xF2A85322CA9304A5U, false, false},
-    {"fold", 8, 3, "king", 0xA71DE44C7D35C680U, false, false},
+    {"fold", 8, 3, "king", 0x4D6CC68A6790ABACU, false, false},
     {"lines", 17, 2, "rowcol", 0xEF70ACA9630DAB12U, false, false},
     {"thirds", 6, 4, "king", 0x60DE05C9AFBD5BFBU, true, true},
     {"quarters", 47, 2, "plus", 0x5BCC8E6FECA1FF60U, false, false},
