@@ -269,6 +269,10 @@ lightsout_status lo_branch_attempt(lo_part *part, lo_attempt *attempt) {
     }
     deepening *self = attempt->state;
     self->attempt = attempt;
+    /* On dense wiring the prices say little, and other methods soon pass them by far. */
+    if (part->lower_bound > 2 * self->own_bound + NEAR_PROOF * self->cheapest_press) {
+        return lo_attempt_give_up(attempt);
+    }
     if (lo_part_best_cost(part) <= self->own_bound + NEAR_PROOF * self->cheapest_press) {
         lo_attempt_extend(attempt);
     }

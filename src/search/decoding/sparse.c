@@ -12,6 +12,8 @@
 #include "search/span/members.h"
 #include "search/span/prices.h"
 
+static const double SHORT_PASS = 1e8; /* choices of where the strays are */
+
 typedef struct {
     lo_part *part;
     const lo_span *basis;
@@ -117,9 +119,19 @@ static lightsout_status run_unit(void *context, unsigned worker, uint64_t number
     return status;
 }
 
+/* A short pass has few units, or handing them out would take longer than their work. */
+static unsigned strays_to_fix(const lo_part *part, unsigned presses) {
+    double choices = 1;
+    for (unsigned t = 1; t <= presses && choices <= SHORT_PASS; t++) {
+        choices *= (double)part->kernel.count / t;
+    }
+    bool is_short = choices <= SHORT_PASS && !part->search->control->settings->tuning.list_limit;
+    return (unsigned)lo_min(presses / 2, is_short ? 1 : 2);
+}
+
 lightsout_status lo_offer_sparse(lo_part *part, const lo_span *basis, unsigned presses) {
     sparse_plan plan = {.part = part, .basis = basis, .presses = presses};
-    plan.fixed_strays = (unsigned)lo_min(presses / 2, 2);
+    plan.fixed_strays = strays_to_fix(part, presses);
     if (!lo_vector_clone(&plan.start, &part->offset)) {
         return LIGHTSOUT_ERROR_MEMORY;
     }

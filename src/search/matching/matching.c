@@ -149,14 +149,6 @@ static void settle_window(join_search *self) {
     }
 }
 
-static bool is_a_graph(const lo_part *part, const lo_wiring *wiring) {
-    bool fits = wiring->buttons == part->length;
-    for (size_t button = 0; fits && button < part->length; button++) {
-        fits = wiring->starts[button + 1] - wiring->starts[button] <= 2;
-    }
-    return fits;
-}
-
 static lightsout_status draw_graph(join_search *self, const lo_wiring *wiring) {
     size_t buttons = self->part->length;
     uint32_t ground = (uint32_t)wiring->lights;
@@ -198,8 +190,8 @@ static lightsout_status start(join_search *self, lo_part *part, lo_attempt *atte
     lo_wiring wiring;
     lightsout_status status = lo_wiring_init(&wiring, part);
     if (status == LIGHTSOUT_OK) {
-        status =
-            is_a_graph(part, &wiring) ? draw_graph(self, &wiring) : lo_attempt_give_up(attempt);
+        bool has_common_state = wiring.buttons > part->length;
+        status = has_common_state ? lo_attempt_give_up(attempt) : draw_graph(self, &wiring);
     }
     lo_wiring_release(&wiring);
     return status;
@@ -208,7 +200,7 @@ static lightsout_status start(join_search *self, lo_part *part, lo_attempt *atte
 lightsout_status lo_matching_attempt(lo_part *part, lo_attempt *attempt) {
     if (!attempt->state) {
         double seconds = part->offset.states == 2 ? lo_wiring_seconds(part) : HUGE_VAL;
-        if (seconds == HUGE_VAL || lo_is_plain(part->search->puzzle)) {
+        if (seconds == HUGE_VAL || lo_max_reach(part->search->puzzle) > 2) {
             return lo_attempt_give_up(attempt);
         }
         if (seconds > attempt->allowance) {
