@@ -23,8 +23,7 @@ typedef struct {
 /* The vertices come first, and then the blossoms. */
 typedef struct {
     uint32_t blossom;  /* the one that holds it, or NONE */
-    uint32_t next;     /* around that blossom */
-    leaving_edge link; /* to `next` */
+    leaving_edge link; /* to the next node around that blossom */
     leaving_edge mate; /* of a top node; `beyond` is NONE where it is unmatched */
     leaving_edge stem; /* of an inner node: towards the root */
     tree_side side;
@@ -118,10 +117,14 @@ static uint32_t common_ancestor(matcher *self, uint32_t left, uint32_t right) {
     return right;
 }
 
+/* Around a blossom whose nodes are top nodes: just before it closes, or once it is open. */
+static uint32_t node_after(const matcher *self, uint32_t top) {
+    return top_of(self, self->nodes[top].link.beyond);
+}
+
 static void join_cycle(matcher *self, leaving_edge link, uint32_t blossom) {
     uint32_t top = top_of(self, link.within);
     self->nodes[top].link = link;
-    self->nodes[top].next = top_of(self, link.beyond);
     self->nodes[top].blossom = blossom;
 }
 
@@ -143,7 +146,7 @@ static void shrink(matcher *self, leaving_edge edge) {
     for (uint32_t top = right; top != base; top = node_above(self, top)) {
         join_cycle(self, reversed(edge_up(self, top)), blossom);
     }
-    for (uint32_t top = self->nodes[base].next; top != base; top = self->nodes[top].next) {
+    for (uint32_t top = node_after(self, base); top != base; top = node_after(self, top)) {
         if (self->nodes[top].side == INNER) {
             make_outer(self, top);
         }
@@ -185,15 +188,15 @@ static uint32_t open_blossom(matcher *self, uint32_t blossom) {
         each->side = OFF_TREE;
         each->mate = place % 2 ? each->link : mate;
         mate = reversed(each->link);
-        top = each->next;
+        top = node_after(self, top);
     }
     return base;
 }
 
 static uint32_t node_before(const matcher *self, uint32_t top) {
     uint32_t before = top;
-    while (self->nodes[before].next != top) {
-        before = self->nodes[before].next;
+    while (node_after(self, before) != top) {
+        before = node_after(self, before);
     }
     return before;
 }
@@ -206,7 +209,7 @@ static void open_inner_blossom(matcher *self, uint32_t blossom) {
          inner = top_of(self, stem.within)) {
         uint32_t outer = make_inner(self, stem);
         make_outer(self, outer);
-        stem = self->nodes[inner].next == outer ? reversed(self->nodes[outer].link)
+        stem = node_after(self, inner) == outer ? reversed(self->nodes[outer].link)
                                                 : self->nodes[node_before(self, outer)].link;
     }
     make_inner(self, stem);
@@ -246,8 +249,7 @@ static int64_t room_at(const matcher *self, uint32_t i) {
     return slack(self, self->points[i].nearest, i) / (side_of(self, i) == OUTER ? 2 : 1);
 }
 
-/* Equal weights make many things happen at once. An unmatched node ends the tree, so it is first.
- */
+/* Equal weights make many things happen at once. An unmatched node ends the tree, so it leads. */
 static unsigned urgency(const matcher *self, uint32_t i) {
     if (i >= self->count) {
         return 0;

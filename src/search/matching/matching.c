@@ -64,7 +64,9 @@ static lightsout_status find_paths(join_search *self, uint32_t source, lo_attemp
                 if (!to->queued) {
                     self->queue[(head + waiting++) % self->vertex_count] = vertex;
                 }
-                *to = (junction){distance, to->arcs, arc - 1, true, to->wrong};
+                to->distance = distance;
+                to->arrival = arc - 1;
+                to->queued = true;
             }
         }
         head = head + 1 < self->vertex_count ? head + 1 : 0;

@@ -1,5 +1,4 @@
 /* The lightest perfect matching, against the best way to match every subset. */
-
 #include "support/trials.h"
 
 #include "search/matching/blossoms.h"
